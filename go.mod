@@ -1,0 +1,14 @@
+module github.com/hanoi-explorer/hanoi
+
+go 1.26.0
+
+ignore node_modules
+
+require (
+	github.com/evanw/esbuild v0.28.2 // indirect
+	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/rogpeppe/go-internal v1.16.0 // indirect
+	github.com/spf13/cobra v1.10.2 // indirect
+	github.com/spf13/pflag v1.0.9 // indirect
+	pgregory.net/rapid v1.3.0 // indirect
+)

@@ -1,0 +1,79 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+)
+
+// Board is a puzzle in play. It makes or refuses each move in constant time.
+type Board struct {
+	rules Rules
+	state State
+	top   []int32 // the top disk of each pole, or 0
+	under []int32 // the disk under each disk, or 0
+}
+
+// Board sets up the puzzle's poles with the disks in state s.
+func (p *Puzzle) Board(s State) *Board { return newBoard(s, p.poles, p.rules) }
+
+func newBoard(s State, poles int, rules Rules) *Board {
+	b := &Board{rules: rules, state: slices.Clone(s), top: make([]int32, poles), under: make([]int32, len(s)+1)}
+	for disk := len(s); disk > 0; disk-- {
+		b.put(disk, s[disk-1])
+	}
+	return b
+}
+
+func (b *Board) put(disk int, on Pole) {
+	b.under[disk], b.top[on], b.state[disk-1] = b.top[on], int32(disk), on
+}
+
+// State returns a copy of the current state.
+func (b *Board) State() State { return slices.Clone(b.state) }
+
+// Top returns the top disk of a pole, or 0 if it is empty.
+func (b *Board) Top(p Pole) int { return int(b.top[p]) }
+
+// Play moves the top disk of one pole to another. If that is illegal, nothing moves
+// and the error says why.
+func (b *Board) Play(from, to Pole) (Move, error) {
+	if !b.legal(from, to) {
+		return Move{}, b.refusal(from, to)
+	}
+	return b.move(from, to), nil
+}
+
+func (b *Board) legal(from, to Pole) bool {
+	return int(max(from, to)) < len(b.top) && b.fits(from, to) && b.rules.Allows(from, to)
+}
+
+// fits reports whether from has a disk that is smaller than any on to.
+func (b *Board) fits(from, to Pole) bool {
+	return b.top[from] != 0 && (b.top[to] == 0 || b.top[from] < b.top[to])
+}
+
+func (b *Board) move(from, to Pole) Move {
+	disk := b.Top(from)
+	b.top[from] = b.under[disk]
+	b.put(disk, to)
+	return Move{disk, from, to}
+}
+
+func (b *Board) refusal(from, to Pole) error {
+	refuse := func(format string, args ...any) error { return fault.New(fault.Range, "", format, args...) }
+	switch {
+	case int(max(from, to)) >= len(b.top):
+		return refuse("There is no pole %v: the poles are A to %v.", max(from, to), Pole(len(b.top)-1))
+	case b.top[from] == 0:
+		return refuse("Pole %v is empty, so there is no disk to move.", from)
+	case from == to:
+		return refuse("Disk %d is on %v already: a move goes to another pole.", b.top[from], to)
+	case b.rules.Allows(from, to):
+		return refuse("Disk %d cannot go on disk %d: a larger disk never lies on a smaller one.", b.top[from], b.top[to])
+	case b.rules == Adjacent:
+		return refuse("The adjacent rules forbid a move from %v to %v: go by way of B.", from, to)
+	default:
+		return refuse("The clockwise rules forbid a move from %v to %v: a disk on %v goes only to %v.", from, to, from, (from+1)%3)
+	}
+}

@@ -1,0 +1,34 @@
+// Package limit states every limit of the product. The page reads them from here at build time.
+package limit
+
+// The puzzle.
+const (
+	Disks        = 1_000_000 // classic rules on three poles
+	VariantDisks = 10_000    // other rules, or more poles
+	Poles        = 26
+	SearchStates = 1 << 20 // poles^n, where a puzzle can only be solved by search
+	TableDisks   = 10_000  // rows of the T_p(n) table
+)
+
+// Typed numbers.
+const (
+	NumberBytes = 2 << 20    // of text: enough for any move number in binary
+	NumberBits  = Disks + 64 // of any literal or power, which bounds digits and exponents
+	NumberTerms = 16         // joined by + and -
+)
+
+// Files.
+const (
+	JudgeLineBytes = 2 << 20
+	FileBytes      = 64 << 20 // read or written in the browser; the command line streams
+)
+
+// Calls and links.
+const (
+	MovesPerCall = 1_000_000
+	GameMoves    = 100_000
+	Remarks      = 100_000 // bad lines of one judge file that are reported in the browser
+	PrintedDisks = 10_000  // above this, a figure prints m in decimal only on request
+	LinkChars    = 8_000
+	QuotedRunes  = 40 // of a user's text, in a message
+)

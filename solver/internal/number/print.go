@@ -1,0 +1,90 @@
+package number
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"math/bits"
+	"strconv"
+	"strings"
+)
+
+const (
+	wholeDigits = 31 // Brief shows this many in full: enough for 100 disks
+	edgeDigits  = 6  // and of a longer number, this many at each end
+)
+
+// Brief prints x for a reader: 1,234,567, or "990065…109375 (301,030 digits)".
+// Its cost is linear in the size of x, where printing every digit is not.
+func Brief(x *big.Int) string {
+	short, digits := Abridge(x)
+	if digits <= wholeDigits {
+		return short
+	}
+	return short + " (" + Count(digits) + " digits)"
+}
+
+// Abridge is Brief with the count of digits kept apart.
+func Abridge(x *big.Int) (short string, digits int) {
+	head, dropped := leadingDigits(x)
+	digits = len(head) + dropped
+	if digits <= wholeDigits {
+		return group(head), digits
+	}
+	tail := new(big.Int).Rem(x, powerOfTen(edgeDigits))
+	return fmt.Sprintf("%s…%0*d", head[:edgeDigits], edgeDigits, tail.Int64()), digits
+}
+
+// Count prints k with its digits grouped.
+func Count(k int) string { return group(strconv.Itoa(k)) }
+
+// Counted prints x and a noun that takes -s in the plural: "1 move", "1,023 moves".
+func Counted(x *big.Int, noun string) string {
+	if x.BitLen() != 1 {
+		noun += "s"
+	}
+	return Brief(x) + " " + noun
+}
+
+func group(digits string) string {
+	var b strings.Builder
+	for i := range len(digits) {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			b.WriteByte(',')
+		}
+		b.WriteByte(digits[i])
+	}
+	return b.String()
+}
+
+// leadingDigits returns some 40 first digits of x, and how many follow them.
+// Only the first edgeDigits of a longer number are certain.
+func leadingDigits(x *big.Int) (head string, dropped int) {
+	dropped = int(float64(x.BitLen())*math.Log10(2)) - 40
+	if dropped <= 0 {
+		return x.String(), 0
+	}
+	scale, shift := roughPowerOfTen(dropped)
+	top := new(big.Int).Rsh(x, uint(shift))
+	head = top.Quo(top, scale).String()
+	// The estimate is off by one at most, which matters only if that could carry.
+	if guard := head[edgeDigits : len(head)-1]; strings.Trim(guard, "0") == "" || strings.Trim(guard, "9") == "" {
+		head = top.Quo(x, powerOfTen(dropped)).String()
+	}
+	return head, dropped
+}
+
+// roughPowerOfTen returns 10^k as scale << shift, good to some 230 bits.
+func roughPowerOfTen(k int) (scale *big.Int, shift int) {
+	scale = big.NewInt(1)
+	for bit := bits.Len(uint(k)) - 1; bit >= 0; bit-- {
+		scale.Mul(scale, scale)
+		if k>>bit&1 == 1 {
+			scale.Mul(scale, big.NewInt(10))
+		}
+		excess := max(scale.BitLen()-256, 0)
+		scale.Rsh(scale, uint(excess))
+		shift = 2*shift + excess
+	}
+	return scale, shift
+}
