@@ -1,0 +1,156 @@
+package judge
+
+import (
+	"math/big"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+)
+
+// ParseLine reads one case as Answer does: n disks, and a move m from 0 to 2^n − 1.
+// The closing line "0 0" reads as n = 0. An error is a *solver.Error.
+func ParseLine(line string) (n int, m *big.Int, err error) {
+	if len(strings.TrimRight(line, "\r\n")) > limit.JudgeLineBytes {
+		return 0, nil, fault.In("", errLongLine)
+	}
+	return newRow(line).parse()
+}
+
+// row is a line cut into cells. Empty cells do not count, as a spreadsheet pads its rows with them.
+type row struct {
+	text   string // without its comment
+	cells  []cell // the first three at most
+	second int    // where in text the second cell starts
+}
+
+type cell struct {
+	text             string
+	quoted, unclosed bool
+}
+
+// separators stand between cells.
+const separators = " ,;"
+
+func newRow(line string) row {
+	if !utf8.ValidString(line) {
+		line = strings.ReplaceAll(line, "\xa0", " ") // a no-break space in Windows-1252
+	}
+	line, _, _ = strings.Cut(strings.Map(fold, line), "#")
+	r := row{text: strings.Trim(line, separators)}
+	for rest := r.text; rest != "" && len(r.cells) < 3; rest = strings.TrimLeft(rest, separators) {
+		if len(r.cells) == 1 {
+			r.second = len(r.text) - len(rest)
+		}
+		var c cell
+		if c, rest = cutCell(rest); c.text != "" {
+			r.cells = append(r.cells, c)
+		}
+	}
+	return r
+}
+
+// fold turns the punctuation of other keyboards and of word processors into ASCII.
+func fold(r rune) rune {
+	switch {
+	case r >= '！' && r <= '～':
+		return r + '!' - '！'
+	case r == '“' || r == '”' || r == '„':
+		return '"'
+	case r == '‘' || r == '’':
+		return '\''
+	case r == '−' || r == '–':
+		return '-'
+	case r == '\u200b' || r == '\u200e' || r == '\u200f' || r == '\ufeff':
+		return -1 // invisible; joining two files leaves a byte order mark inside
+	case r == '\x1a' || unicode.IsSpace(r): // Ctrl-Z ends a DOS file
+		return ' '
+	}
+	return r
+}
+
+// cutCell splits s after its first cell. A quote that does not wrap a whole cell is just text.
+func cutCell(s string) (c cell, rest string) {
+	if s[0] == '"' || s[0] == '\'' {
+		inside, rest, closed := strings.Cut(s[1:], s[:1])
+		if !closed || rest == "" || strings.Contains(separators, rest[:1]) {
+			return cell{strings.TrimSpace(inside), true, !closed}, rest
+		}
+	}
+	if end := strings.IndexAny(s, separators); end >= 0 {
+		return cell{text: s[:end]}, s[end:]
+	}
+	return cell{text: s}, ""
+}
+
+func (r row) blank() bool { return len(r.cells) == 0 }
+
+func (r row) binary() bool { return strings.Contains(r.text, "\x00") }
+
+// couldBeTitle reports whether the row is text that starts with no digit or sign.
+func (r row) couldBeTitle() bool {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(r.text, separators+`"'`))
+	return !unicode.IsDigit(first) && first != '+' && first != '-' && !r.binary()
+}
+
+func (r row) parse() (n int, m *big.Int, err error) {
+	if len(r.cells) != 2 || r.binary() || r.cells[1].unclosed {
+		return 0, nil, r.errShape()
+	}
+	disks, err := r.cells[0].number(nil)
+	if err != nil {
+		return 0, nil, err
+	}
+	if n = number.AtMost(disks, limit.Disks+1); n > limit.Disks {
+		return 0, nil, fault.New(fault.Limit, "", "%s is too many disks. Use at most %s; the disks come first, then the move.",
+			number.Brief(disks), number.Count(limit.Disks))
+	}
+	last := number.Ones(n)
+	if m, err = r.cells[1].number(last); err != nil {
+		return 0, nil, err
+	}
+	if m.Cmp(last) > 0 {
+		return 0, nil, fault.New(fault.Range, "", "There is no move %s with %s: the last move is %s. Use 0 to that, or \"end\".",
+			number.Brief(m), number.Counted(disks, "disk"), number.Brief(last))
+	}
+	return n, m, nil
+}
+
+func (c cell) number(end *big.Int) (*big.Int, error) {
+	x, err := number.Parse(c.text, end)
+	if err == nil && !c.quoted && (strings.ContainsAny(c.text, "_'") || strings.Count(c.text, ".") > 1) {
+		return nil, fault.New(fault.Syntax, "", "%s groups its digits, which only a quoted cell may do. Write plain digits, or put it in quotes.", fault.Quote(c.text))
+	}
+	return x, err
+}
+
+// errShape says why the row is not two cells.
+func (r row) errShape() error {
+	fail := func(problem string) error {
+		return fault.New(fault.Syntax, "", "%s %s", fault.Quote(r.text), problem)
+	}
+	switch {
+	case r.binary():
+		return fault.New(fault.Syntax, "", "This is not plain text. Save the file as text or CSV, in UTF-8.")
+	case r.blank():
+		return fault.New(fault.Syntax, "", "The line is empty. A case is the disks and the move, as in 3 5.")
+	case r.cells[len(r.cells)-1].unclosed:
+		return fail("opens a quote and does not close it. Close it, or leave it out.")
+	case len(r.cells) == 1 && number.IsDigits(r.cells[0].text):
+		return fail("is one number, but a case is two: the disks and the move, as in 3 5. If it counts the cases, remove the line.")
+	case len(r.cells) == 1 || r.couldBeTitle():
+		return fail("is not a case. Write the disks and the move, as in 3 5, or start a comment with #.")
+	}
+	rest := r.text[r.second:]
+	_, err := number.Parse(rest, nil)
+	switch {
+	case err == nil:
+		return fail("has more than two cells. If " + fault.Quote(rest) + " is one number, write plain digits or put it in quotes.")
+	case fault.From(err).Code == fault.Ambiguous && strings.ContainsAny(rest, "eE"):
+		return err // 1,84467E+19, cut in two at its decimal comma
+	}
+	return fail("has more than two cells. A case is the disks and the move, as in 3 5; start a comment with #.")
+}
