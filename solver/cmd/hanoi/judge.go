@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+	"github.com/hanoi-explorer/hanoi/solver/internal/result"
+	"github.com/hanoi-explorer/hanoi/solver/judge"
+)
+
+func judgeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "judge [FILE]",
+		Short: `Answer each line "n m" with the disks on A, B and C`,
+		Long: `For each line "n m", up to "0 0", print how many of n disks stand on A, B and C
+after move m (Jutge P52637, UVa 254). Odd moves take disk 1 round A, B, C, so the
+tower ends on B for odd n and on C for even n.
+
+No FILE means standard input. CSV, UTF-16, a header and # comments are all read.`,
+		Example: `  echo 3 5 | hanoi judge
+  hanoi judge cases.txt > answers.txt
+  hanoi judge cases.csv --json     report every bad line, not just the first`,
+		Args: atMost(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			in, err := openInput(cmd, argument(args, 0))
+			if err != nil {
+				return err
+			}
+			defer in.Close()
+			if wantsJSON(cmd) {
+				return judgeAsJSON(cmd, in)
+			}
+			return judgeAsText(cmd, in, len(args) == 0 && isTerminal(cmd.InOrStdin()))
+		},
+	}
+}
+
+// judgeAsText stops at the first bad line, unless a person is typing and can try again.
+func judgeAsText(cmd *cobra.Command, in io.Reader, typed bool) error {
+	var status error
+	on := judge.Events{Note: func(line int, message string) { tell(cmd, fmt.Sprintf("Line %d: %s", line, message)) }}
+	if typed {
+		tell(cmd, "Type the disks and the move, as in 3 5. End with 0 0.")
+		on.BadLine = func(err *solver.Error) error {
+			tell(cmd, err.Error())
+			status = errBadInput
+			return nil
+		}
+	}
+	if err := judge.Answer(cmd.OutOrStdout(), in, on); err != nil {
+		return err
+	}
+	return status
+}
+
+func judgeAsJSON(cmd *cobra.Command, in io.Reader) error {
+	var judged result.Judged
+	var output heldAnswers
+	var first *solver.Error
+	err := judge.Answer(&output, in, judge.Events{
+		Note: func(line int, message string) {
+			judged.Notes = append(judged.Notes, result.Remark{Line: line, Message: message})
+		},
+		BadLine: func(err *solver.Error) error {
+			if first == nil {
+				first = err
+			}
+			if len(judged.Errors) == limit.Remarks {
+				return fault.New(fault.Limit, "", "More than %s lines are bad. %v", number.Count(limit.Remarks), first)
+			}
+			judged.Errors = append(judged.Errors, result.Remark{Line: err.Line, Message: err.Message})
+			return nil
+		},
+	})
+	if err != nil {
+		return err
+	}
+	judged.Output = output.text.String()
+	if err := printJSON(cmd, judged); err != nil || first == nil {
+		return err
+	}
+	return first
+}
+
+// heldAnswers gathers the one string that JSON needs, within a limit.
+type heldAnswers struct{ text strings.Builder }
+
+func (h *heldAnswers) Write(p []byte) (int, error) {
+	if h.text.Len()+len(p) > limit.FileBytes {
+		return 0, fault.New(fault.Limit, "json", "The answers pass %d MiB, too much to hold. Leave out --json to stream them.", limit.FileBytes>>20)
+	}
+	return h.text.Write(p)
+}

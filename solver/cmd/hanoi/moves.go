@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+	"github.com/hanoi-explorer/hanoi/solver/movelist"
+)
+
+// jsonFormat prints what encode.JSON makes of a move, without its cost for each line.
+const jsonFormat = `{"disk":{disk},"from":"{from}","to":"{to}"}`
+
+type movesFlags struct {
+	puzzle                              *puzzleFlags
+	after, count, method, format, names string
+}
+
+func movesCommand() *cobra.Command {
+	var f movesFlags
+	cmd := &cobra.Command{
+		Use:   "moves N",
+		Short: "List the moves of the solution, from any point on",
+		Long: `List the moves of the solution, one a line, from any point on.
+An odd number of disks ends on B; --goal C gives the textbook's list.`,
+		Example: `  hanoi moves 3 --goal C
+  hanoi moves 64 --after 2^63-2 --count 3 --format "{m}: disk {disk} to {to}"
+  hanoi moves 2 --names 1,2,3 --format "{from} {to}"
+  hanoi moves 10 --poles 4 --json`,
+		Args: atMost(1),
+		RunE: f.run,
+	}
+	f.puzzle = addPuzzleFlags(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&f.after, "after", "", "skip the first `M` moves")
+	flags.StringVar(&f.count, "count", "", "print at most `K` moves")
+	flags.StringVar(&f.method, "method", "", "the `METHOD` for a classic three-pole tower: binary,\niterative or recursive; all give the same list")
+	flags.StringVar(&f.format, "format", "", "a line's `TEXT`, with {disk}, {from}, {to} and {m}\n(default \""+movelist.DefaultFormat+"\")")
+	flags.StringVar(&f.names, "names", "", "the poles' `NAMES` in order, as in 1,2,3")
+	return cmd
+}
+
+func (f *movesFlags) run(cmd *cobra.Command, args []string) error {
+	p, _, err := f.puzzle.open(cmd, args)
+	if err != nil {
+		return err
+	}
+	o, err := f.printOptions(cmd, p)
+	if err != nil {
+		return err
+	}
+	moves := p.Moves(o.After)
+	if f.method != "" {
+		if moves, err = p.MovesBy(strings.ToLower(f.method), o.After); err != nil {
+			return err
+		}
+	}
+	if err := movelist.Print(cmd.OutOrStdout(), moves, o); err != nil {
+		return err
+	}
+	if isTerminal(cmd.OutOrStdout()) {
+		switch _, goal := p.Names(); {
+		case f.puzzle.Goal == "" && goal == "B":
+			tell(cmd, "With an odd number of disks the tower ends on B. Add --goal C for the textbook's list.")
+		case !p.Proved():
+			tell(cmd, "This is the best known solution. Nobody has proved that none is shorter.")
+		}
+	}
+	return nil
+}
+
+func (f *movesFlags) printOptions(cmd *cobra.Command, p *solver.Puzzle) (o movelist.PrintOptions, err error) {
+	o.Format = f.format
+	if wantsJSON(cmd) {
+		if cmp.Or(f.format, f.names) != "" {
+			return o, errUsage(cmd, "--json has one form, so it takes no --format or --names. Leave one out.")
+		}
+		o.Format = jsonFormat
+	}
+	if err := expandFiles(cmd, &f.after, &f.count); err != nil {
+		return o, err
+	}
+	if o.After, err = p.ParseMove(f.after); err != nil {
+		return o, fault.In("after", err)
+	}
+	if f.count != "" {
+		if o.Count, err = number.Parse(f.count, p.Total()); err != nil {
+			return o, fault.In("count", err)
+		}
+	}
+	o.Names, err = parsePoleNames(f.names, p.Poles())
+	return o, err
+}
+
+// parsePoleNames reads a name for each pole, between commas. Blank text gives nil.
+func parsePoleNames(text string, poles int) ([]string, error) {
+	if text == "" {
+		return nil, nil
+	}
+	names := strings.Split(text, ",")
+	if len(names) != poles {
+		return nil, fault.New(fault.Range, "names", "%s has %s, but the puzzle has %d poles. Give one for each, between commas, as in 1,2,3.",
+			fault.Quote(text), number.Counted(big.NewInt(int64(len(names))), "name"), poles)
+	}
+	for i := range names {
+		if names[i] = strings.TrimSpace(names[i]); names[i] == "" || slices.Contains(names[:i], names[i]) {
+			return nil, fault.New(fault.Syntax, "names", "%s does not tell the poles apart. Give each a name of its own, as in 1,2,3.", fault.Quote(text))
+		}
+	}
+	return names, nil
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hanoi-explorer/hanoi/solver/internal/encode"
+)
+
+func wantsJSON(cmd *cobra.Command) bool {
+	on, _ := cmd.Flags().GetBool("json") // the root defines it for every command
+	return on
+}
+
+// printJSON prints a result on one line, as the JS function of the same name returns it.
+func printJSON(cmd *cobra.Command, result any) error {
+	_, err := cmd.OutOrStdout().Write(append(encode.JSON(nil, result), '\n'))
+	return err
+}
+
+// tell writes to standard error, so that standard output holds only answers.
+func tell(cmd *cobra.Command, message string) {
+	fmt.Fprintln(cmd.ErrOrStderr(), "hanoi:", message)
+}
+
+// isTerminal reports whether a person is at the other end of a standard stream.
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	if err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return false
+	}
+	null, err := os.Stat(os.DevNull)
+	return err != nil || !os.SameFile(info, null)
+}

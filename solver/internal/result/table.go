@@ -1,0 +1,74 @@
+package result
+
+import (
+	"io"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
+)
+
+// TableCell is T_p(n): the moves that take a tower of N disks across, on so many poles.
+type TableCell struct {
+	N, Poles int
+	Total    *big.Int
+	Proved   bool // and not only the best known
+	Parked   int  // how many disks that solution puts aside first
+}
+
+// ParseTable reads the size of a table for 1 to disks disks and 3 to poles poles.
+func ParseTable(nText, polesText string) (disks, poles int, err error) {
+	n, err := number.Parse(nText, nil)
+	if err != nil {
+		return 0, 0, fault.In("n", err)
+	}
+	switch disks = number.AtMost(n, limit.TableDisks+1); {
+	case disks == 0:
+		return 0, 0, fault.New(fault.Range, "n", "The table starts at 1 disk. Use 1 to %s.", number.Count(limit.TableDisks))
+	case disks > limit.TableDisks:
+		return 0, 0, fault.New(fault.Limit, "n", "That is too many disks for a table. Use at most %s.", number.Count(limit.TableDisks))
+	}
+	p, err := solver.New(solver.Options{N: "0", Poles: polesText})
+	if err != nil {
+		return 0, 0, err
+	}
+	return disks, p.Poles(), nil
+}
+
+// TableRow returns the cells for n disks on 3 to poles poles.
+func TableRow(n, poles int) []TableCell {
+	row := make([]TableCell, 0, poles-2)
+	for p := 3; p <= poles; p++ {
+		total, parked := solver.FrameStewart(n, p)
+		row = append(row, TableCell{N: n, Poles: p, Total: total, Proved: p <= 4 || p > n, Parked: parked})
+	}
+	return row
+}
+
+// WriteTableCSV writes a header and then a row for each number of disks, with every digit.
+func WriteTableCSV(w io.Writer, disks, poles int) error {
+	var header strings.Builder
+	header.WriteString("disks")
+	for _, cell := range TableRow(disks, poles) {
+		header.WriteString("," + strconv.Itoa(cell.Poles) + " poles")
+		if !cell.Proved {
+			header.WriteString(" (best known)")
+		}
+	}
+	_, err := io.WriteString(w, header.String()+"\n")
+	var line []byte
+	for n := 1; n <= disks && err == nil; n++ {
+		pace.Breathe()
+		line = strconv.AppendInt(line[:0], int64(n), 10)
+		for _, cell := range TableRow(n, poles) {
+			line = cell.Total.Append(append(line, ','), 10)
+		}
+		_, err = w.Write(append(line, '\n'))
+	}
+	return err
+}
