@@ -75,12 +75,11 @@ type run struct {
 }
 
 func (j *run) answerBlock(block []byte) error {
-	for {
+	for len(block) > 0 {
 		if !j.closed {
-			block = j.answerPlainLines(block)
-		}
-		if len(block) == 0 {
-			return nil
+			if block = j.answerPlainLines(block); len(block) == 0 {
+				break
+			}
 		}
 		var line string
 		line, block = cutLine(block)
@@ -90,6 +89,7 @@ func (j *run) answerBlock(block []byte) error {
 		}
 		pace.Breathe()
 	}
+	return nil
 }
 
 func (j *run) answerLine(line string) error {
