@@ -10,8 +10,8 @@ import (
 // fastDisks is the most disks whose move number fits two machine words.
 const fastDisks = 128
 
-// answerPlainLines answers the lines at the front of a block that are two decimal numbers,
-// with 1 ≤ n ≤ fastDisks and m in range. It returns the block from the first other line on.
+// answerPlainLines answers the lines at the front of a block that are two decimal numbers, bare
+// or both quoted, with 1 ≤ n ≤ fastDisks and m in range. It returns the block from the first other line on.
 //
 // It allocates nothing, and is one flat function because calls are slow in WebAssembly.
 func (j *run) answerPlainLines(block []byte) []byte {
@@ -23,17 +23,23 @@ lines:
 		for t.separates[b[i]] {
 			i++
 		}
-		n := 0
+		n, quoted := 0, b[i] == '"'
+		if quoted {
+			i++
+		}
 		for ; b[i]-'0' <= 9 && n <= fastDisks; i++ {
 			n = n*10 + int(b[i]-'0')
 		}
-		if n == 0 || n > fastDisks || !t.separates[b[i]] {
-			break
+		if quoted {
+			if b[i] != '"' || !t.separates[b[i+1]] || b[i+2] != '"' {
+				break
+			}
+			i += 3
 		}
-		for i++; t.separates[b[i]]; {
+		for !quoted && t.separates[b[i]] {
 			i++
 		}
-		if b[i]-'0' > 9 {
+		if n == 0 || n > fastDisks || b[i]-'0' > 9 {
 			break
 		}
 
@@ -57,6 +63,12 @@ lines:
 			}
 			hi, lo = top<<32|high&0xffffffff, mid<<32|low&0xffffffff
 		}
+		if quoted {
+			if b[i] != '"' {
+				break
+			}
+			i++
+		}
 		for t.separates[b[i]] {
 			i++
 		}
@@ -72,23 +84,25 @@ lines:
 		}
 		done = i + 1
 
-		var step, sum uint32
-		for {
-			for range 8 {
-				step = t.steps[step&0x300|uint32(word>>56)]
-				sum += step >> 16
-				word <<= 8
+		var step, sum uint64
+		for left := 64 + more; left > 0; left -= 32 {
+			step = t.steps[word>>56] >> (step & 63)
+			sum += step & placed
+			step = t.steps[word>>48&0xff] >> (step & 63)
+			sum += step & placed
+			step = t.steps[word>>40&0xff] >> (step & 63)
+			sum += step & placed
+			step = t.steps[word>>32&0xff] >> (step & 63)
+			sum += step & placed
+			if word <<= 32; left == 96 {
+				word = lo
 			}
-			if more == 0 {
-				break
-			}
-			word, more = lo, 0
 		}
-		onB, onC := uint8(sum), uint8(sum>>8)
-		for _, count := range [...]uint8{uint8(n) - onB - onC, onB, onC} {
-			text := t.counts[count]
-			out = binary.LittleEndian.AppendUint32(out, text.bytes)[:len(out)+int(text.length)]
-		}
+		onB, onC := uint8(sum>>shiftB), uint8(sum>>shiftC)
+		onA := uint8(n) - onB - onC
+		out = binary.LittleEndian.AppendUint32(out, t.text[onA])[:len(out)+int(t.textLength[onA])]
+		out = binary.LittleEndian.AppendUint32(out, t.text[onB])[:len(out)+int(t.textLength[onB])]
+		out = binary.LittleEndian.AppendUint32(out, t.text[onC])[:len(out)+int(t.textLength[onC])]
 		out[len(out)-1] = '\n'
 		j.line++
 		if j.on.Case != nil {
@@ -99,38 +113,49 @@ lines:
 	return block[done:]
 }
 
+// A byte of m, from the top, places eight disks. An even number of disks always goes two poles
+// round (A to C, B to A, C to B), so the pole that they leave is all the state there is. Leading
+// zeros of m put disks on A only, so n plays no part.
+//
+// A step holds a field for each of those three poles. Its low six bits are the offset of the
+// field to use next, so that a step waits only for a shift; above them are two counts.
+const (
+	fieldBits = 21
+	shiftB    = 6
+	shiftC    = 14
+	placed    = 0xf<<shiftB | 0xf<<shiftC
+)
+
 type tables struct {
-	// steps places eight disks by a byte of m, from the top. An even number of disks always
-	// goes two poles round (A to C, B to A, C to B), so the pole they leave is all the state
-	// there is. The index is that pole<<8 | the byte, and the value is
-	// the disks put on C<<24 | those put on B<<16 | the pole that the rest leave<<8.
-	// Leading zeros of m put disks on A only, so n plays no part.
-	steps       [4 << 8]uint32
-	counts      [256]struct{ bytes, length uint32 } // in decimal, and a space
+	steps       [256]uint64
+	text        [256]uint32 // of a count: its digits, then a space
+	textLength  [256]uint8
 	powersOfTen [9]uint64
 	separates   [256]bool
 }
 
 var fastTables = sync.OnceValue(func() *tables {
 	t := new(tables)
-	for i := range 3 << 8 {
-		var on [3]uint32
-		from, to := i>>8, (i>>8+2)%3
-		for bit := 7; bit >= 0; bit-- {
-			if spare := 3 - from - to; i>>bit&1 == 1 {
-				on[to]++
-				from = spare
-			} else {
-				on[from]++
-				to = spare
+	for m := range t.steps {
+		for pole := range uint64(3) {
+			var on [3]uint64
+			from, to := pole, (pole+2)%3
+			for bit := 7; bit >= 0; bit-- {
+				if spare := 3 - from - to; m>>bit&1 == 1 {
+					on[to]++
+					from = spare
+				} else {
+					on[from]++
+					to = spare
+				}
 			}
+			t.steps[m] |= (on[2]<<shiftC | on[1]<<shiftB | from*fieldBits) << (pole * fieldBits)
 		}
-		t.steps[i] = on[2]<<24 | on[1]<<16 | uint32(from)<<8
 	}
 	for count := range fastDisks + 1 {
 		text := []byte("    ")
 		digits := copy(text, strconv.Itoa(count))
-		t.counts[count].bytes, t.counts[count].length = binary.LittleEndian.Uint32(text), uint32(digits+1)
+		t.text[count], t.textLength[count] = binary.LittleEndian.Uint32(text), uint8(digits+1)
 	}
 	for i, power := 0, uint64(1); i < len(t.powersOfTen); i, power = i+1, power*10 {
 		t.powersOfTen[i] = power

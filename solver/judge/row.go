@@ -46,7 +46,7 @@ func newRow(line string) row {
 			r.second = len(r.text) - len(rest)
 		}
 		var c cell
-		if c, rest = cutCell(rest); c.text != "" {
+		if c, rest = cutCell(rest); c.text != "" || c.unclosed {
 			r.cells = append(r.cells, c)
 		}
 	}
