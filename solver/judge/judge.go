@@ -156,6 +156,8 @@ func (j *run) refuse(cause error) error {
 
 func (j *run) skipTitle(r row) error {
 	switch j.titles++; {
+	case j.titles <= notedTitles && r.namesMoveFirst():
+		return j.note("The header " + fault.Quote(r.text) + " puts the move first, but every line is read as the disks, then the move. Swap the columns.")
 	case j.titles <= notedTitles:
 		return j.note("Skipped " + fault.Quote(r.text) + " as a title or header.")
 	case j.titles == notedTitles+1:

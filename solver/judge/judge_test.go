@@ -64,7 +64,7 @@ var savedFiles = []struct {
 	{"CSV", "n,m\n3,5\n64, 2\n8 ,45\n0,0\n", []int{2, 3, 4}, []int{1}},
 	{"padded sheet", "sep=;\n;Homework;;\n;;;\n;n;m;\n;3;5;\n;64;2;\n\"\";\"\"\n;8;45;\n;;;\n", []int{5, 6, 8}, []int{1, 2, 4}},
 	{"quotes", "\"n\",\"m\"\n\"3\",\"5\",\"\"\n'64' '2'\n“8” “ 45 ”\n\"0\",\"0\"\n", []int{2, 3, 4}, []int{1}},
-	{"comments", "# 1 1\n3 5 # one\n64 2#two\n8 45\n0 0 # end\n# of all\n\n", []int{2, 3, 4}, nil},
+	{"comments", "#n m\n3 5 # one\n64 2#two\n8 45\n0 0 # end\n# of all\n\n", []int{2, 3, 4}, nil},
 	{"Ctrl-Z", "3 5\r\n64 2\r\n8 45\x1a", []int{1, 2, 3}, nil},
 	{"typed numbers", "3.0 5.0\n2^6 0b10\n008 +0x2d\n0.0 0.0\n", []int{1, 2, 3}, nil},
 	{"full width", "３　５\n６４，２\n８；４５\n", []int{1, 2, 3}, nil},
@@ -146,6 +146,9 @@ var badLines = []struct{ line, code, says string }{
 	{`"3""5"`, "syntax", "is not a case"},
 	{`"3",5"`, "syntax", "not a whole number"},
 	{`"3"5 1`, "syntax", "not a whole number"},
+	{"#DIV/0!,5", "syntax", `"#DIV/0!" is not a whole number`},
+	{`3,"#N/A" # why`, "syntax", `"#N/A" is not a whole number`},
+	{"NaN\t5", "syntax", `"NaN" is not a whole number`},
 	{"PK\x03\x04\x14\x00", "syntax", "not plain text"},
 }
 

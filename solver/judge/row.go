@@ -2,6 +2,7 @@ package judge
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,8 +40,7 @@ func newRow(line string) row {
 	if !utf8.ValidString(line) {
 		line = strings.ReplaceAll(line, "\xa0", " ") // a no-break space in Windows-1252
 	}
-	line, _, _ = strings.Cut(strings.Map(fold, line), "#")
-	r := row{text: strings.Trim(line, separators)}
+	r := row{text: strings.Trim(cutComment(strings.Map(fold, line)), separators)}
 	for rest := r.text; rest != "" && len(r.cells) < 3; rest = strings.TrimLeft(rest, separators) {
 		if len(r.cells) == 1 {
 			r.second = len(r.text) - len(rest)
@@ -72,6 +72,30 @@ func fold(r rune) rune {
 	return r
 }
 
+// lostValues are what spreadsheets and data tools write for a number that they do not have.
+// Taking one for a comment or a title would drop a case, and shift every answer after it.
+var lostValues = []string{
+	"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!",
+	"n/a", "na", "nan", "inf", "infinity", "null", "none",
+}
+
+// startsLost reports whether the first cell of s is one of the lostValues.
+func startsLost(s string) bool {
+	if end := strings.IndexAny(s, separators+`"'`); end >= 0 {
+		s = s[:end]
+	}
+	return slices.Contains(lostValues, strings.ToLower(s))
+}
+
+func cutComment(line string) string {
+	for i := range len(line) {
+		if line[i] == '#' && !startsLost(line[i:]) {
+			return line[:i]
+		}
+	}
+	return line
+}
+
 // cutCell splits s after its first cell. A quote that does not wrap a whole cell is just text.
 func cutCell(s string) (c cell, rest string) {
 	if s[0] == '"' || s[0] == '\'' {
@@ -92,8 +116,16 @@ func (r row) binary() bool { return strings.Contains(r.text, "\x00") }
 
 // couldBeTitle reports whether the row is text that starts with no digit or sign.
 func (r row) couldBeTitle() bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(r.text, separators+`"'`))
-	return !unicode.IsDigit(first) && first != '+' && first != '-' && !r.binary()
+	text := strings.TrimLeft(r.text, separators+`"'`)
+	first, _ := utf8.DecodeRuneInString(text)
+	return !unicode.IsDigit(first) && first != '+' && first != '-' && !startsLost(text) && !r.binary()
+}
+
+// namesMoveFirst reports whether the row is a header with its columns the wrong way round.
+func (r row) namesMoveFirst() bool {
+	return len(r.cells) == 2 &&
+		slices.Contains([]string{"m", "move", "moves"}, strings.ToLower(r.cells[0].text)) &&
+		slices.Contains([]string{"n", "disks", "discs"}, strings.ToLower(r.cells[1].text))
 }
 
 func (r row) parse() (n int, m *big.Int, err error) {
