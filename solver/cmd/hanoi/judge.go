@@ -1,13 +1,16 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/encode"
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
 	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
 	"github.com/hanoi-explorer/hanoi/solver/internal/number"
@@ -60,11 +63,14 @@ func judgeAsText(cmd *cobra.Command, in io.Reader, typed bool) error {
 	return status
 }
 
+// judgeAsJSON streams the answers into the result's first field, so that memory stays flat.
 func judgeAsJSON(cmd *cobra.Command, in io.Reader) error {
+	const opening = `{"output":"`
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	_, _ = out.WriteString(opening) // Flush repeats any error
 	var judged result.Judged
-	var output heldAnswers
-	var first *solver.Error
-	err := judge.Answer(&output, in, judge.Events{
+	var first error
+	err := judge.Answer(answersInString{out}, in, judge.Events{
 		Note: func(line int, message string) {
 			judged.Notes = append(judged.Notes, result.Remark{Line: line, Message: message})
 		},
@@ -82,19 +88,14 @@ func judgeAsJSON(cmd *cobra.Command, in io.Reader) error {
 	if err != nil {
 		return err
 	}
-	judged.Output = output.text.String()
-	if err := printJSON(cmd, judged); err != nil || first == nil {
-		return err
-	}
-	return first
+	_, _ = out.Write(append(encode.JSON(nil, judged)[len(opening):], '\n'))
+	return cmp.Or(first, out.Flush())
 }
 
-// heldAnswers gathers the one string that JSON needs, within a limit.
-type heldAnswers struct{ text strings.Builder }
+// answersInString writes answers inside a JSON string. Only their line ends need escaping.
+type answersInString struct{ io.Writer }
 
-func (h *heldAnswers) Write(p []byte) (int, error) {
-	if h.text.Len()+len(p) > limit.FileBytes {
-		return 0, fault.New(fault.Limit, "json", "The answers pass %d MiB, too much to hold. Leave out --json to stream them.", limit.FileBytes>>20)
-	}
-	return h.text.Write(p)
+func (w answersInString) Write(p []byte) (int, error) {
+	_, err := w.Writer.Write(bytes.ReplaceAll(p, []byte("\n"), []byte(`\n`)))
+	return len(p), err
 }
