@@ -1,14 +1,16 @@
 package movelist
 
 import (
-	"bufio"
 	"io"
 	"iter"
 	"math"
 	"math/big"
+	"slices"
+	"strconv"
 
 	"github.com/hanoi-explorer/hanoi/solver"
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
 	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
 )
 
@@ -26,7 +28,7 @@ type PrintOptions struct {
 // Print writes a line for each move, in memory that does not grow with their number.
 // A bad option is a *solver.Error.
 func Print(w io.Writer, moves iter.Seq[solver.Move], o PrintOptions) error {
-	format, err := newPrintFormat(o.Format, o.Names)
+	parts, err := parsePrintFormat(o.Format)
 	if err != nil {
 		return err
 	}
@@ -43,35 +45,99 @@ func Print(w io.Writer, moves iter.Seq[solver.Move], o PrintOptions) error {
 	case o.Count.IsUint64():
 		left = o.Count.Uint64()
 	}
-	var m printCounter
-	if format.numbered() && o.After != nil {
-		m = o.After.Append(nil, 10)
-	}
 
-	out := bufio.NewWriterSize(pacedPrinter{w}, 64<<10)
+	p := newPrinter(w, parts, o)
 	for move := range moves {
-		pieces := format.known(move)
-		if pieces == nil {
-			if pieces, err = format.render(move); err != nil {
-				break
-			}
+		if kept := p.slot(move); kept != nil && *kept != "" {
+			p.out = append(p.out, *kept...)
+		} else {
+			p.render(move, kept)
 		}
-		_, err = out.Write(pieces[0])
-		if len(pieces) > 1 {
-			m = m.plusOne()
-			for _, piece := range pieces[1:] {
-				_, _ = out.Write(m) // the next write repeats its error
-				_, err = out.Write(piece)
-			}
+		if len(p.out) >= printBytes {
+			p.flush()
 		}
-		if left--; left == 0 || err != nil {
+		if left--; left == 0 || p.err != nil {
 			break
 		}
 	}
-	if flushed := out.Flush(); err == nil {
-		err = flushed
+	p.flush()
+	return p.err
+}
+
+// printBytes is how much is written at a time.
+const printBytes = 64 << 10
+
+// printer is one call of Print. After its first error it writes nothing.
+type printer struct {
+	w   io.Writer
+	out []byte
+	err error
+
+	parts    []printPart
+	names    []string
+	numbered bool
+	m        printCounter
+	// Nearly every move takes a small disk between the first few poles, so those lines are kept.
+	kept [16][4][4]string
+}
+
+func newPrinter(w io.Writer, parts []printPart, o PrintOptions) *printer {
+	p := &printer{w: w, out: make([]byte, 0, 2*printBytes), parts: parts, names: o.Names}
+	if p.names == nil {
+		for pole := range solver.Pole(limit.Poles) {
+			p.names = append(p.names, pole.String())
+		}
 	}
-	return err
+	p.numbered = slices.ContainsFunc(parts, func(part printPart) bool { return part.field == "m" })
+	if p.numbered && o.After != nil {
+		p.m = o.After.Append(nil, 10)
+	}
+	return p
+}
+
+// slot returns where a move's line is kept, or nil if it is not.
+func (p *printer) slot(move solver.Move) *string {
+	if p.numbered || uint(move.Disk) >= uint(len(p.kept)) || int(move.From) >= len(p.kept[0]) || int(move.To) >= len(p.kept[0]) {
+		return nil
+	}
+	return &p.kept[move.Disk][move.From][move.To]
+}
+
+func (p *printer) render(move solver.Move, keep *string) {
+	if last := max(move.From, move.To); int(last) >= len(p.names) {
+		p.err = fault.New(fault.Range, "names", "Pole %v has no name. Give one for each pole, as in 1,2,3.", last)
+		return
+	}
+	if p.numbered {
+		p.m = p.m.plusOne()
+	}
+	start := len(p.out)
+	for _, part := range p.parts {
+		p.out = append(p.out, part.text...)
+		switch part.field {
+		case "disk":
+			p.out = strconv.AppendInt(p.out, int64(move.Disk), 10)
+		case "from":
+			p.out = append(p.out, p.names[move.From]...)
+		case "to":
+			p.out = append(p.out, p.names[move.To]...)
+		case "m":
+			if p.out = append(p.out, p.m...); len(p.out) >= printBytes {
+				p.flush() // a line may hold many, of 300,000 digits each
+			}
+		}
+	}
+	if keep != nil {
+		*keep = string(p.out[start:])
+	}
+}
+
+func (p *printer) flush() {
+	if p.err == nil && len(p.out) > 0 {
+		_, p.err = p.w.Write(p.out)
+		pace.Breathe()
+	}
+	p.out = p.out[:0]
 }
 
 // printCounter is a number in decimal, since converting a huge one for each line would be slow.
@@ -86,12 +152,4 @@ func (c printCounter) plusOne() printCounter {
 		c[i] = '0'
 	}
 	return append(printCounter{'1'}, c...)
-}
-
-// pacedPrinter offers other work a turn for each full buffer.
-type pacedPrinter struct{ io.Writer }
-
-func (w pacedPrinter) Write(p []byte) (int, error) {
-	pace.Breathe()
-	return w.Writer.Write(p)
 }
