@@ -10,8 +10,9 @@ import (
 // fastDisks is the most disks whose move number fits two machine words.
 const fastDisks = 128
 
-// answerPlainLines answers the lines at the front of a block that are two decimal numbers, bare
-// or both quoted, with 1 ≤ n ≤ fastDisks and m in range. It returns the block from the first other line on.
+// answerPlainLines answers the lines at the front of a block that are two decimal numbers,
+// bare or both quoted, with 1 ≤ n ≤ fastDisks and m in range. It returns the block from the
+// first other line on, and leaves it to the plain path to read that line or say what is wrong.
 //
 // It allocates nothing, and is one flat function because calls are slow in WebAssembly.
 func (j *run) answerPlainLines(block []byte) []byte {
@@ -72,7 +73,7 @@ lines:
 		for t.separates[b[i]] {
 			i++
 		}
-		word, more := lo, 0
+		word, more := lo, 0 // m's top word, and its bits below that
 		if hi != 0 {
 			word, more = hi, 64
 		}
@@ -84,6 +85,7 @@ lines:
 		}
 		done = i + 1
 
+		// Place the disks, four bytes of m at a turn.
 		var step, sum uint64
 		for left := 64 + more; left > 0; left -= 32 {
 			step = t.steps[word>>56] >> (step & 63)

@@ -68,7 +68,7 @@ var savedFiles = []struct {
 	{"Ctrl-Z", "3 5\r\n64 2\r\n8 45\x1a", []int{1, 2, 3}, nil},
 	{"typed numbers", "3.0 5.0\n2^6 0b10\n008 +0x2d\n0.0 0.0\n", []int{1, 2, 3}, nil},
 	{"full width", "３　５\n６４，２\n８；４５\n", []int{1, 2, 3}, nil},
-	{"long title", strings.Repeat("Title\n", 9) + "3 5\n64 2\n8 45\n", []int{10, 11, 12}, []int{1, 2, 3, 4}},
+	{"long title", strings.Repeat("Infinity tower\n", 9) + "3 5\n64 2\n8 45\n", []int{10, 11, 12}, []int{1, 2, 3, 4}},
 	{"text after the end", "3 5\n64 2\n8 45\n0 0\n\n1 1\nbye\n", []int{1, 2, 3}, []int{6}},
 }
 

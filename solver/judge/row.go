@@ -116,9 +116,9 @@ func (r row) binary() bool { return strings.Contains(r.text, "\x00") }
 
 // couldBeTitle reports whether the row is text that starts with no digit or sign.
 func (r row) couldBeTitle() bool {
-	text := strings.TrimLeft(r.text, separators+`"'`)
-	first, _ := utf8.DecodeRuneInString(text)
-	return !unicode.IsDigit(first) && first != '+' && first != '-' && !startsLost(text) && !r.binary()
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(r.text, separators+`"'`))
+	lostCase := len(r.cells) == 2 && startsLost(r.cells[0].text) && (number.IsDigits(r.cells[1].text) || startsLost(r.cells[1].text))
+	return !unicode.IsDigit(first) && first != '+' && first != '-' && !lostCase && !r.binary()
 }
 
 // namesMoveFirst reports whether the row is a header with its columns the wrong way round.
