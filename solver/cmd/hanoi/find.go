@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,10 +23,10 @@ to the goal. STATE has a pole letter for each disk, largest first.`,
 	}
 	flags := addPuzzleFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
+		word := strings.TrimSpace(argument(args, 0))
+		if word == "" {
 			return errUsage(cmd, "The state is missing. Give a pole letter for each disk, as in BCA.")
 		}
-		word := args[0]
 		if err := flags.expandFiles(cmd); err != nil {
 			return err
 		}
