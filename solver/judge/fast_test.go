@@ -14,10 +14,10 @@ import (
 )
 
 // byFastPath returns the fast path's answer to a line, or "" if it leaves the line alone.
-// What lies past the block is digits, as it may be when a buffer is used again.
+// What lies past the block is old input, as it may be when a buffer is used again.
 func byFastPath(line string) string {
 	var j run
-	j.answerPlainLines([]byte(line + strings.Repeat("9", spareBytes))[:len(line)])
+	j.answerPlainLines([]byte(line + "\n9999999")[:len(line)])
 	return string(j.out)
 }
 

@@ -205,6 +205,9 @@ func TestLongLines(t *testing.T) {
 			t.Errorf("ended by %q: got %+v", end, got)
 		}
 	}
+	if got := transcribe(t, strings.NewReader(longest)); got.output != "1 1 1\n" {
+		t.Errorf("the longest line, with no end: got %+v", got)
+	}
 	if _, _, err := ParseLine(longest + "\r\n"); err != nil {
 		t.Errorf("ParseLine refuses the longest line: %v", err)
 	}
