@@ -23,6 +23,15 @@ const (
 	FileBytes      = 64 << 20 // read or written in the browser; the command line streams
 )
 
+// Move lists. They are read a piece at a time, so neither a line's length nor its nesting is limited.
+const (
+	SurveyMoves  = 10_000 // that settle how a list is read
+	MoveValues   = 64     // numbers and pole names among which one move is sought
+	NameTokens   = 8      // words, numbers and signs in a pole's name
+	Columns      = 16
+	SkippedLines = 20 // that are reported one by one
+)
+
 // Calls and links.
 const (
 	MovesPerCall = 1_000_000

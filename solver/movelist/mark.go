@@ -1,0 +1,248 @@
+package movelist
+
+import "slices"
+
+// A marker turns the tokens of a line into values, under one notation.
+type marker struct {
+	*notation
+	count  int // the puzzle's total, which some lists start with; 0 once that is past
+	values []value
+	skip   int // tokens of the next piece that the last name took
+	lineMarks
+}
+
+// lineMarks is what has been seen of the current line.
+type lineMarks struct {
+	next     value // what is known so far of the next value
+	since    int   // words and signs since the last value
+	strange  int   // unknown words since the last value or known word
+	previous sense // of the last token
+	onLine   int   // how many of the values are this line's
+	poles    int   // how many of those name a pole
+	unknown  int   // words on the line
+	senses   uint32
+	intro    bool // a colon would end a title or a prompt
+	hasPole  bool
+	dangling bool // a pole is followed by "to" or an arrow, and no more
+	brackets bool
+	hasEmpty bool // an empty pair of brackets
+}
+
+func (m *lineMarks) saw(s sense) bool { return m.senses&(1<<s) != 0 }
+
+// last returns the last value of this line, if at most so many tokens have followed it.
+func (m *marker) last(since int) *value {
+	if m.onLine == 0 || m.since > since || len(m.values) == 0 {
+		return nil
+	}
+	return &m.values[len(m.values)-1]
+}
+
+func (m *marker) mark(p *piece) {
+	m.next.line = p.line
+	i := m.skip
+	for ; i < p.size; i++ {
+		t := &p.tokens[i]
+		if t.spaced {
+			m.next.gap |= gapSpace
+		}
+		name := m.match(p.tokens[i:])
+		switch {
+		case m.packed && m.unpack(p.tokens, i):
+		case t.kind == numeral && (name == nil || m.numeric):
+			m.addNumber(int(t.key), name, m.numeric && !m.packed, p.tokens[i+1:])
+		case (name != nil || m.lettered && t.single && t.letters[0] != 0) && !m.isWord(t, p.tokens[i+1:], p.capitals):
+			if name != nil {
+				i += len(name.tokens) - 1
+			}
+			m.addName(t, name, p.tokens[i+1:])
+		case t.kind == word:
+			m.addWord(t, p.tokens[i+1:])
+		default:
+			m.addSign(t, p.tokens[i+1:])
+		}
+	}
+	m.skip = i - p.size
+}
+
+func (m *marker) add() {
+	m.values = append(m.values, m.next)
+	if m.next.mayPole && m.next.name != nil && !m.next.owner {
+		m.poles++
+	}
+	m.hasPole = m.hasPole || m.next.sure() && !m.numeric || m.next.role != noRole
+	m.next = value{line: m.next.line, heading: m.next.heading}
+	m.since, m.strange, m.previous, m.dangling = 0, 0, unknown, false
+	m.onLine++
+}
+
+func (m *marker) addNumber(number int, name *name, mayPole bool, rest []token) {
+	v := &m.next
+	if number == m.count && m.count > len(m.spelling) && v.role == noRole {
+		m.count = 0
+		return
+	}
+	v.isNumber, v.number, v.name = true, number, name
+	v.mayPole = mayPole && v.noun == unknown
+	if len(rest) > 0 {
+		after := rest[0].kind
+		v.ordinal = after == stop || after == closing && v.gap&gapComma == 0 || after == colon && m.previous == moveWord
+	}
+	m.add()
+}
+
+func (m *marker) addName(t *token, name *name, rest []token) {
+	v := &m.next
+	v.name, v.mayPole, v.upper, v.letter, v.noun = name, true, t.upper, t.letters[0], unknown
+	if v.role == noRole && len(rest) > 0 {
+		after, opensPair := rest[0], m.poles%2 == 0
+		v.mayWord = t.single && (after.kind == word && after.spaced && !after.single && m.previous != poleNoun ||
+			after.kind == numeral && !after.spaced && opensPair)
+		v.owner = (after.kind == colon || after.kind == square) && opensPair &&
+			(len(rest) == 1 || !m.startsWithName(rest[1:]) || len(rest) > 2 && rest[2].kind == colon)
+	}
+	m.add()
+}
+
+func (m *marker) startsWithName(tokens []token) bool {
+	return len(tokens) > 0 && m.match(tokens) != nil
+}
+
+// isWord reports whether t, which could name a pole, is a plain word here.
+func (m *marker) isWord(t *token, rest []token, capitals int) bool {
+	if len(rest) == 0 {
+		return false
+	}
+	if !t.single { // poles named "from" and "to"
+		return m.next.role == noRole && (t.sense == fromWord || t.sense == toWord) && m.startsWithName(rest)
+	}
+	article := rest[0].sense == diskNoun || rest[0].sense == poleNoun && (m.startsWithName(rest[1:]) || len(rest) > 1 && rest[1].kind == numeral)
+	if m.next.role != noRole && m.strange == 0 { // "para o pino C"
+		return !t.upper && article
+	}
+	last := m.last(0)
+	switch {
+	case !t.upper && capitals > 1: // "de A a C"
+		return true
+	case t.sense != toWord:
+		return false
+	case last == nil || !last.mayPole: // "move a disk"
+		return article
+	case last.role == from: // "de a a c", "de a a la torre c"
+		return m.startsWithName(rest) || article || rest[0].sense == filler
+	}
+	return m.poles == 1 && len(rest) == 1 && m.startsWithName(rest) // "a a c"
+}
+
+// unpack adds two poles that are run together, and reports whether tokens[i] is such a pair.
+func (m *marker) unpack(tokens []token, i int) bool {
+	t := &tokens[i]
+	if m.numeric {
+		if t.kind != numeral || t.letters[1] == 0 || t.key > 99 || m.next.noun != unknown || int(t.key) == m.count {
+			return false
+		}
+		for _, digit := range [...]uint64{t.key / 10, t.key % 10} {
+			m.addNumber(int(digit), m.match([]token{{kind: numeral, key: digit}}), true, nil)
+		}
+		return true
+	}
+	near := tokens[max(0, i-1):min(len(tokens), i+2)]
+	if t.kind != word || t.letters[1] == 0 || (!t.upper || t.sense != unknown) && slices.ContainsFunc(near, func(t token) bool { return t.kind == word && t.letters[1] == 0 && t.sense != moveWord }) {
+		return false
+	}
+	for _, letter := range t.letters {
+		half := []token{{kind: word, key: hash(0, rune(letter)), letters: [2]byte{letter}, single: true, upper: t.upper}}
+		m.addName(&half[0], m.match(half), nil)
+	}
+	return true
+}
+
+var roleOf = [promptWord + 1]role{
+	fromWord: from, fromSuffix: from, fromLabel: from, toWord: to, toSuffix: to, toLabel: to, viaWord: via, viaLabel: via,
+}
+
+func (m *marker) addWord(t *token, rest []token) {
+	v, sense := &m.next, t.sense
+	if t.single && len(rest) > 0 && rest[0].kind == numeral && !rest[0].spaced { // T1 is a pole, D1 a disk
+		if sense = poleNoun; t.letters[0] == 'D' {
+			sense = diskNoun
+		}
+	}
+	switch sense {
+	case unknown:
+		v.gap, v.noun = v.gap|gapWord, unknown
+		m.unknown++
+		if m.strange++; m.strange > 2 {
+			v.role = noRole
+		}
+	case fromWord, toWord, viaWord:
+		if sense == fromWord && !m.hasPole && !m.saw(promptWord) && (m.saw(disksNoun) || m.previous == poleNoun && m.onLine == 0) {
+			v.heading = true // "Move the disks from", "Move the tower from"
+		}
+		last := m.last(0)
+		m.dangling = sense == toWord && last != nil && last.sure() && (last.role == from || len(rest) == 0)
+		v.role, v.cue, v.noun, m.strange = roleOf[sense], byWord, unknown, 0
+	case fromLabel, toLabel, viaLabel:
+		if v.role == noRole || v.cue == byLabel {
+			v.role, v.cue = roleOf[sense], byLabel
+		}
+		v.noun, m.strange = unknown, 0
+	case fromSuffix, toSuffix:
+		if last := m.last(2); last != nil && last.role == noRole {
+			last.role = roleOf[sense]
+		}
+	case diskNoun:
+		if last := m.last(0); last != nil && last.isNumber && v.gap <= gapSpace {
+			last.quantity = true
+		}
+		v.role, v.noun = noRole, sense
+	case stepNoun, moveWord:
+		if v.role, v.noun = noRole, unknown; sense == stepNoun {
+			v.noun = sense
+		}
+	case poleNoun:
+		v.noun, m.strange = unknown, 0
+	case disksNoun:
+		if last := m.last(0); last != nil && last.isNumber && last.noun == unknown && v.gap <= gapSpace {
+			last.noun, last.mayPole, last.role = disksNoun, false, noRole
+			v.heading = v.heading || !m.hasPole
+		}
+		fallthrough
+	case titleWord, promptWord:
+		v.role, v.noun = noRole, unknown
+		v.heading = v.heading || sense == titleWord && !m.hasPole
+		m.intro = m.intro || !m.hasPole
+	}
+	m.senses |= 1 << sense
+	m.previous = sense
+	m.since++
+}
+
+func (m *marker) addSign(t *token, rest []token) {
+	v := &m.next
+	v.gap |= gaps[t.kind]
+	switch t.kind {
+	case arrow, backArrow:
+		last := m.last(4)
+		if last == nil || last.isNumber && !m.numeric && m.poles%2 == 0 {
+			break // a prompt, or a step's number before its move
+		}
+		v.role, v.cue, v.noun, m.strange, m.dangling = to, byArrow, unknown, 0, last.sure()
+		if t.kind == backArrow {
+			v.role, last.role, last.cue = from, to, byWord
+		}
+	case colon, square:
+		if m.intro {
+			m.values = m.values[:max(0, len(m.values)-m.onLine)]
+			m.lineMarks = lineMarks{next: value{line: v.line, gap: v.gap}}
+		} else if m.strange > 0 {
+			v.role = noRole
+		}
+	case comma, closing:
+		v.role, v.noun = noRole, unknown
+	}
+	if t.kind == square || t.kind == opening {
+		m.brackets, m.hasEmpty = true, m.hasEmpty || len(rest) > 0 && rest[0].kind == closing
+	}
+	m.previous = unknown
+}

@@ -1,0 +1,289 @@
+package movelist
+
+import (
+	"bytes"
+	"math"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A token is a word, a number or a sign. It keeps no text, so that reading allocates nothing.
+type token struct {
+	key     uint64 // a number's value, or a hash of a word that ignores its case
+	kind    kind
+	sense   sense   // of a word
+	letters [2]byte // of a word of one or two ASCII letters, in upper case, or a number of two digits
+	single  bool    // a word of one letter, in any alphabet
+	upper   bool    // a word that starts with a capital
+	spaced  bool    // there is a blank before it
+}
+
+type kind uint8
+
+const (
+	blank kind = iota
+	newline
+	noise // quotes, emphasis, colour codes
+	word
+	numeral
+	arrow
+	backArrow
+	colon // or =
+	comma
+	bar  // or a tab, or a slash
+	stop // or a semicolon
+	opening
+	square // [
+	closing
+)
+
+// longestToken bounds the bytes that scan looks at. A longer word becomes several.
+const longestToken = 128
+
+var signs = [utf8.RuneSelf]kind{
+	'\n': newline, '\r': newline, '\t': bar, '|': bar, '/': bar, ':': colon, '=': colon, ',': comma,
+	'.': stop, ';': stop, '!': stop, '?': colon, '(': opening, '{': opening, '[': square,
+	')': closing, '}': closing, ']': closing, '>': arrow,
+	'"': noise, '\'': noise, '`': noise, '*': noise, '#': noise, '-': noise, '~': noise, '+': noise,
+}
+
+// scan returns the first token of b and its size. The byte before b is before, or a newline.
+func scan(b []byte, before byte) (token, int) {
+	r, size := decode(b)
+	switch {
+	case isDigit(r):
+		return scanNumber(b)
+	case scriptOf(r) != noScript:
+		return scanWord(b, before)
+	case r >= utf8.RuneSelf:
+		return token{kind: wideSign(r)}, size
+	case size > 1:
+		return token{kind: signs[r]}, size
+	}
+	next := byteAt(b, 1)
+	switch {
+	case r == '\r' && next == '\n':
+		return token{kind: newline}, 2
+	case r == '\x1b' && next == '[': // a colour code runs to its first letter
+		return token{kind: noise}, max(2, bytes.IndexFunc(b, isLetter)+1)
+	case r == '\\' && (next == 'n' || next == 'r' || next == 't'): // a printed string's line end
+		return token{kind: stop}, 2
+	case r == '-' && isDigit(rune(next)) && (before <= ' ' || signs[before&0x7f] == opening || before == '[' || before == ','):
+		if t, size := scanNumber(b[1:]); byteAt(b, size+1) != '-' { // not the shaft of an arrow
+			t.key = -t.key
+			return t, size + 1
+		}
+	case r == '&' && bytes.HasPrefix(b, []byte("&gt;")):
+		return token{kind: arrow}, len("&gt;")
+	case r == '-' || r == '=' || r == '>':
+		if size = span(b, "-=>"); bytes.IndexByte(b[:size], '>') >= 0 {
+			return token{kind: arrow}, size
+		}
+		return token{kind: signs[r]}, size
+	case r == '<':
+		return scanAngle(b)
+	}
+	return token{kind: signs[r]}, 1
+}
+
+// scanAngle tells an arrow that points left from markup.
+func scanAngle(b []byte) (token, int) {
+	size := span(b, "<-=")
+	end := bytes.IndexByte(b, '>')
+	switch {
+	case end == size: // <-> says nothing of direction
+		return token{kind: noise}, size + 1
+	case size > 1 || byteAt(b, 1) == ' ' || end < 0:
+		return token{kind: backArrow}, size
+	case end <= 3 && isSmall(rune(b[end-1])) && !isLetter(rune(b[end-2])): // <b> and </b>
+		return token{kind: noise}, end + 1
+	case b[1] == '/':
+		return token{kind: closing}, end + 1
+	}
+	return token{kind: opening}, 1
+}
+
+func scanNumber(b []byte) (token, int) {
+	t, size := token{kind: numeral}, 0
+	for size < len(b) {
+		r, width := decode(b[size:])
+		if !isDigit(r) {
+			break
+		}
+		if size += width; t.key < math.MaxInt/10 {
+			t.key = t.key*10 + uint64(r-'0')
+		}
+	}
+	if size == 2 && b[0] < utf8.RuneSelf {
+		t.letters = [2]byte(b)
+	}
+	switch rest := b[size:]; {
+	case byteAt(rest, 0) == '.' && byteAt(rest, 1) == '0' && !isDigit(rune(byteAt(rest, 2))): // 1.0
+		size += 2
+	case byteAt(rest, 0) == '.' && span(rest[1:], digits) > 1, // a measurement
+		size == 2 && byteAt(rest, 0) == ':' && span(rest[1:], digits) == 2 && byteAt(rest, 3) == ':', // a time
+		size == 4 && byteAt(rest, 0) == '-' && byteAt(rest, 3) == '-':                                // a date
+		return token{kind: noise}, size + span(rest, digits+".:,-")
+	}
+	return t, size
+}
+
+// scanWord reads letters of one script. It parts words that were printed without a space
+// between them, as in "pegA", "CMove" and "Ato".
+func scanWord(b []byte, before byte) (token, int) {
+	first, size := decode(b)
+	script := scriptOf(first)
+	t := token{kind: word, key: hash(0, first), upper: fold(first) != first}
+	count, last := 1, first
+	for size < len(b) && script != symbols {
+		r, width := decode(b[size:])
+		if script == unknownBytes && b[size] >= utf8.RuneSelf {
+			if size++; r == utf8.RuneError {
+				size += width - 1
+			}
+			continue
+		}
+		if scriptOf(r) != script || isCapital(r) && (isSmall(last) || isSmall(rune(byteAt(b, size+1)))) ||
+			count == 1 && r == 't' && isCapital(first) && byteAt(b, size+1) == 'o' && !isSmall(rune(byteAt(b, size+2))) {
+			break
+		}
+		t.key, last = hash(t.key, r), r
+		count, size = count+1, size+width
+	}
+	// Neither the s of "Let's" nor the d of "d'A" is a pole.
+	if isSmall(first) && count == 1 && (before == apostrophe || byteAt(b, size) == '\'' && isLetter(rune(byteAt(b, size+1)))) {
+		return token{kind: word, sense: filler}, size
+	}
+	t.single = count == 1 && script <= alphabets
+	if count <= 2 && isLetter(first) && isLetter(last) {
+		t.letters[0] = byte(first) &^ 0x20
+		if count == 2 {
+			t.letters[1] = byte(last) &^ 0x20
+		}
+	}
+	return t, size
+}
+
+// apostrophe stands, as the byte before a token, for a quote mark that follows a letter or digit.
+const apostrophe = 0xff
+
+// decode returns the first character of b, with full-width forms and other digits as ASCII.
+// A byte that is not UTF-8 is a Latin-1 letter if it stands alone, and otherwise utf8.RuneError.
+func decode(b []byte) (rune, int) {
+	if b[0] < utf8.RuneSelf {
+		return rune(b[0]), 1
+	}
+	return decodeWide(b)
+}
+
+func decodeWide(b []byte) (rune, int) {
+	r, size := utf8.DecodeRune(b)
+	switch {
+	case size == 1 && b[0] >= 0xc0 && byteAt(b, 1) < utf8.RuneSelf:
+		return rune(b[0]), 1
+	case size == 1 && b[0] > 0x80 && b[0] <= 0x90 && byteAt(b, 1) >= '@': // Shift JIS, whose second byte may look like a letter
+		return r, 2
+	case r >= '！' && r <= '～':
+		return r - '！' + '!', size
+	}
+	for _, zero := range [...]rune{'٠', '۰', '०'} {
+		if r >= zero && r <= zero+9 {
+			return r - zero + '0', size
+		}
+	}
+	return r, size
+}
+
+// A word ends where the script changes, since some languages put no space there.
+type script uint8
+
+const (
+	noScript script = iota
+	latin
+	alphabets // all the others that spell words
+	hiragana
+	katakana
+	symbols      // each is a word: Chinese characters and pictures
+	unknownBytes // of an encoding other than UTF
+)
+
+func scriptOf(r rune) script {
+	switch {
+	case isLetter(r):
+		return latin
+	case r < 'À', r >= 0x2000 && r < 0x2c00, r >= 0x3000 && r < 0x3040, r >= 0xfe00 && r <= 0xfeff, r == '،':
+		return noScript
+	case r < 0x370, r >= 0x1e00 && r < 0x1f00:
+		return latin
+	case r < 0x3000, r >= 0xac00 && r < 0xd800:
+		return alphabets
+	case r < 0x30a0:
+		return hiragana
+	case r < 0x3100:
+		return katakana
+	case r == utf8.RuneError:
+		return unknownBytes
+	}
+	return symbols
+}
+
+func wideSign(r rune) kind {
+	switch r {
+	case '←', '⇐', '⇦', '⟵', '⟸', '⬅', '↤', '◀', '◄':
+		return backArrow
+	case '→', '⇒', '⇨', '⟶', '⟹', '↦', '⟼', '⇢', '⇾', '⮕', '⭢', '▶', '►', '»':
+		return arrow
+	case '、', '،':
+		return comma
+	case '。':
+		return stop
+	case '│', '┃', '║':
+		return bar
+	case '\u2028':
+		return newline
+	}
+	if r >= '➔' && r <= '➾' {
+		return arrow
+	}
+	return blank
+}
+
+func hash(h uint64, r rune) uint64 { return (h ^ 0x9e3779b97f4a7c15 ^ uint64(fold(r))) * 0x100000001b3 }
+
+func fold(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r | 0x20
+	}
+	return unicode.ToLower(r)
+}
+
+const digits = "0123456789"
+
+func isDigit(r rune) bool   { return r >= '0' && r <= '9' }
+func isSmall(r rune) bool   { return r >= 'a' && r <= 'z' }
+func isCapital(r rune) bool { return r >= 'A' && r <= 'Z' }
+func isLetter(r rune) bool  { return isSmall(r | 0x20) }
+
+// byteAt returns b[i], or 0 past the end.
+func byteAt(b []byte, i int) byte {
+	if i < len(b) {
+		return b[i]
+	}
+	return 0
+}
+
+// span counts the bytes at the start of b that are in set.
+func span(b []byte, set string) int { return len(b) - len(bytes.TrimLeft(b, set)) }
+
+// tokenize returns the words and numbers of a short text.
+func tokenize(text string) []token {
+	var tokens []token
+	for b, before := []byte(text), byte('\n'); len(b) > 0; {
+		t, size := scan(b, before)
+		if t.kind > noise {
+			tokens = append(tokens, t)
+		}
+		b, before = b[size:], b[size-1]
+	}
+	return tokens
+}
