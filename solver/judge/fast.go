@@ -48,14 +48,19 @@ lines:
 		// it out, and join the digits into pairs, then fours, then all eight.
 		var hi, lo uint64
 		for digits := 8; digits == 8; i += digits {
-			w := binary.LittleEndian.Uint64(b[i:]) ^ 0x3030303030303030
+			w := binary.LittleEndian.Uint64(b[i:i+8]) ^ 0x3030303030303030
 			digits = bits.TrailingZeros64((w|(w+0x7676767676767676))&0x8080808080808080) >> 3
 			w <<= uint(64 - 8*digits)
-			w = (w*10 + w>>8) & 0x00ff00ff00ff00ff
-			w = (w*100 + w>>16) & 0x0000ffff0000ffff
-			// Multiplying by halves needs no wide multiplication, which WebAssembly lacks.
+			w = w * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+			w = w * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+			w = w * (10000<<32 + 1) >> 32
 			scale := t.powersOfTen[digits]
-			low := lo&0xffffffff*scale + (w*10000+w>>32)&0xffffffff
+			if hi|lo>>32 == 0 {
+				lo = lo*scale + w
+				continue
+			}
+			// By halves, since WebAssembly has no wide multiplication.
+			low := lo&0xffffffff*scale + w
 			mid := lo>>32*scale + low>>32
 			high := hi&0xffffffff*scale + mid>>32
 			top := hi>>32*scale + high>>32
