@@ -5,8 +5,12 @@ import (
 	"time"
 )
 
-// rounds is how often each job is timed. The best time is the one least disturbed by other work.
-const rounds = 7
+// Two jobs are timed for at least this many rounds and this long. The best time of each is
+// the one least disturbed by other work.
+const (
+	leastRounds = 3
+	leastTime   = 10 * time.Second
+)
 
 // flatMemory is the most that peak memory may grow, for eight or ten times the work.
 const flatMemory = 1.25
@@ -36,7 +40,7 @@ func compareSpeed(name string, baseline, ours job, target float64) error {
 // bestTimes runs two jobs in turn, so that a busy spell falls on both.
 func bestTimes(a, b job) (bestA, bestB time.Duration, err error) {
 	best := [2]time.Duration{time.Hour, time.Hour}
-	for range rounds {
+	for round, began := 0, time.Now(); round < leastRounds || time.Since(began) < leastTime; round++ {
 		for i, j := range []job{a, b} {
 			start := time.Now()
 			if err := j.run(nil, nil); err != nil {

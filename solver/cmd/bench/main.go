@@ -44,8 +44,8 @@ func run() error {
 	if err := runTool(build); err != nil {
 		return err
 	}
-	fmt.Printf("%s, %s/%s, %d cores. Whole processes, best of %d, output discarded.\n",
-		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), rounds)
+	fmt.Printf("%s, %s/%s, %d cores. Whole processes, output discarded, best of %d runs or more.\n",
+		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), leastRounds)
 	for _, bench := range []func(dir string) error{benchJudge, benchMoves, benchCheck} {
 		if err := bench(dir); err != nil {
 			return err
