@@ -27,7 +27,8 @@ const (
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
-	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error, which can be forgiven
+	const sigpipe = syscall.Signal(13) // which package syscall does not name on every system
+	signal.Ignore(sigpipe)             // so that a closed pipe is an error, which can be forgiven
 	root := rootCommand()
 	err := root.Execute()
 	if status, ok := errors.AsType[exitStatus](err); ok {
