@@ -106,11 +106,9 @@ func (g goal) firstWaste(r *reading, legal int) (*Waste, error) {
 		left := number.Plus(route.Len, first-made)
 		_, _ = board.Play(e.poles()) // the list has been played once
 		made++
-		// Only a proved length shows that the move gained nothing, but any move from the goal loses.
-		if route, ok = g.route(board.State()); left.Sign() == 0 || ok && route.Proved && route.Len.Cmp(left) >= 0 {
+		if route, ok = g.route(board.State()); left.Sign() == 0 || ok && route.Len.Cmp(left) >= 0 {
 			return &Waste{made, e.line}, nil
 		}
-		ok = ok && route.Len.Cmp(left) < 0
 	}
 	return nil, nil
 }

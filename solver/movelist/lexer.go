@@ -48,6 +48,8 @@ type lexer struct {
 	before byte
 	inTag  bool  // of HTML or XML, so that > is no arrow
 	err    error // io.EOF once everything is in the buffer
+
+	recent [256]token // words with their senses: a list uses the same few throughout
 }
 
 func newLexer(list io.ReadSeeker) *lexer {
@@ -110,7 +112,7 @@ func (l *lexer) next() bool {
 			t.spaced, spaced = spaced, false
 			l.add(t, b[0])
 		}
-		if l.text.size < excerptSize && (l.text.size > 0 || t.kind != blank) {
+		if l.text.size < excerptSize && (l.text.size > 0 || b[0] > ' ') {
 			l.text.size += copy(l.text.bytes[l.text.size:], b[:size])
 		}
 		if len(l.tokens) == pieceTokens {
@@ -134,7 +136,11 @@ func (l *lexer) advance(size int) {
 func (l *lexer) add(t token, first byte) {
 	switch {
 	case t.kind == word && t.sense == unknown:
-		t.sense = senses()[t.key]
+		seen := &l.recent[uint8(t.key>>32)]
+		if seen.key != t.key {
+			seen.key, seen.sense = t.key, senses()[t.key]
+		}
+		t.sense = seen.sense
 	case t.kind == opening && first == '<':
 		l.inTag = true
 	case t.kind == arrow && first == '>' && l.inTag:

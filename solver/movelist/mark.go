@@ -23,6 +23,7 @@ type lineMarks struct {
 	senses   uint32
 	intro    bool // a colon would end a title or a prompt
 	hasPole  bool
+	hasRole  bool
 	dangling bool // a pole is followed by "to" or an arrow, and no more
 	brackets bool
 	hasEmpty bool // an empty pair of brackets
@@ -48,7 +49,7 @@ func (m *marker) mark(p *piece) {
 		}
 		name := m.match(p.tokens[i:])
 		switch {
-		case m.packed && m.unpack(p.tokens, i):
+		case m.packed && m.unpack(p, i):
 		case t.kind == numeral && (name == nil || m.numeric):
 			m.addNumber(int(t.key), name, m.numeric && !m.packed, p.tokens[i+1:])
 		case (name != nil || m.lettered && t.single && t.letters[0] != 0) && !m.isWord(t, p.tokens[i+1:], p.capitals):
@@ -70,7 +71,8 @@ func (m *marker) add() {
 	if m.next.mayPole && m.next.name != nil && !m.next.owner {
 		m.poles++
 	}
-	m.hasPole = m.hasPole || m.next.sure() && !m.numeric || m.next.role != noRole
+	m.hasRole = m.hasRole || m.next.role != noRole
+	m.hasPole = m.hasPole || m.hasRole || m.next.sure() && !m.numeric
 	m.next = value{line: m.next.line, heading: m.next.heading}
 	m.since, m.strange, m.previous, m.dangling = 0, 0, unknown, false
 	m.onLine++
@@ -87,6 +89,7 @@ func (m *marker) addNumber(number int, name *name, mayPole bool, rest []token) {
 	if len(rest) > 0 {
 		after := rest[0].kind
 		v.ordinal = after == stop || after == closing && v.gap&gapComma == 0 || after == colon && m.previous == moveWord
+		v.quantity = after == closing && v.gap&gapOpening != 0
 	}
 	m.add()
 }
@@ -127,27 +130,34 @@ func (m *marker) isWord(t *token, rest []token, capitals int) bool {
 	case t.sense != toWord:
 		return false
 	case last == nil || !last.mayPole: // "move a disk"
-		return article
+		return article && m.previous != poleNoun
 	case last.role == from: // "de a a c", "de a a la torre c"
 		return m.startsWithName(rest) || article || rest[0].sense == filler
 	}
 	return m.poles == 1 && len(rest) == 1 && m.startsWithName(rest) // "a a c"
 }
 
-// unpack adds two poles that are run together, and reports whether tokens[i] is such a pair.
-func (m *marker) unpack(tokens []token, i int) bool {
-	t := &tokens[i]
+// unpack adds two poles that are run together, and reports whether p's token i is such a pair.
+func (m *marker) unpack(p *piece, i int) bool {
+	t := &p.tokens[i]
+	if t.letters[1] == 0 || (t.kind == numeral) != m.numeric {
+		return false
+	}
 	if m.numeric {
-		if t.kind != numeral || t.letters[1] == 0 || t.key > 99 || m.next.noun != unknown || int(t.key) == m.count {
+		if m.next.noun != unknown || int(t.key) == m.count {
 			return false
 		}
-		for _, digit := range [...]uint64{t.key / 10, t.key % 10} {
-			m.addNumber(int(digit), m.match([]token{{kind: numeral, key: digit}}), true, nil)
+		for _, digit := range t.letters {
+			half := []token{{kind: numeral, key: uint64(digit - '0')}}
+			m.addNumber(int(digit-'0'), m.match(half), true, nil)
 		}
 		return true
 	}
-	near := tokens[max(0, i-1):min(len(tokens), i+2)]
-	if t.kind != word || t.letters[1] == 0 || (!t.upper || t.sense != unknown) && slices.ContainsFunc(near, func(t token) bool { return t.kind == word && t.letters[1] == 0 && t.sense != moveWord }) {
+	// Two letters among other words are a word too, unless they are capitals that spell none.
+	inProse := slices.ContainsFunc(p.tokens[max(0, i-1):min(len(p.tokens), i+2)], func(near token) bool {
+		return near.kind == word && near.letters[1] == 0 && near.sense != moveWord || near.kind == numeral && t.sense != unknown
+	})
+	if !t.upper && p.capitals > 0 || inProse && (!t.upper || t.sense != unknown) {
 		return false
 	}
 	for _, letter := range t.letters {
@@ -161,13 +171,28 @@ var roleOf = [promptWord + 1]role{
 	fromWord: from, fromSuffix: from, fromLabel: from, toWord: to, toSuffix: to, toLabel: to, viaWord: via, viaLabel: via,
 }
 
-func (m *marker) addWord(t *token, rest []token) {
-	v, sense := &m.next, t.sense
-	if t.single && len(rest) > 0 && rest[0].kind == numeral && !rest[0].spaced { // T1 is a pole, D1 a disk
-		if sense = poleNoun; t.letters[0] == 'D' {
-			sense = diskNoun
-		}
+// senseOf returns a word's sense here. That of one letter depends on its neighbours.
+func (m *marker) senseOf(t *token, rest []token) sense {
+	if !t.single {
+		return t.sense
 	}
+	last := m.last(0)
+	switch {
+	case len(rest) == 0:
+	case rest[0].kind == numeral && !rest[0].spaced && t.letters[0] == 'D':
+		return diskNoun
+	case rest[0].kind == numeral && !rest[0].spaced: // "T1"
+		return poleNoun
+	case t.letters[0] == 0, last != nil && last.role == from:
+		return t.sense
+	case !t.upper && m.strange == 0 && (rest[0].kind == numeral || rest[0].kind == word && (!rest[0].single || m.lettered)):
+		return t.sense
+	}
+	return unknown
+}
+
+func (m *marker) addWord(t *token, rest []token) {
+	v, sense := &m.next, m.senseOf(t, rest)
 	switch sense {
 	case unknown:
 		v.gap, v.noun = v.gap|gapWord, unknown
@@ -176,7 +201,7 @@ func (m *marker) addWord(t *token, rest []token) {
 			v.role = noRole
 		}
 	case fromWord, toWord, viaWord:
-		if sense == fromWord && !m.hasPole && !m.saw(promptWord) && (m.saw(disksNoun) || m.previous == poleNoun && m.onLine == 0) {
+		if sense == fromWord && !m.hasRole && !m.saw(promptWord) && (m.saw(disksNoun) || m.saw(poleNoun) && m.poles == 0 && !m.saw(diskNoun)) {
 			v.heading = true // "Move the disks from", "Move the tower from"
 		}
 		last := m.last(0)
@@ -224,7 +249,7 @@ func (m *marker) addSign(t *token, rest []token) {
 	switch t.kind {
 	case arrow, backArrow:
 		last := m.last(4)
-		if last == nil || last.isNumber && !m.numeric && m.poles%2 == 0 {
+		if last == nil || last.isNumber && !m.numeric && m.poles%2 == 0 || t.single && (m.since > 0 || v.gap > gapSpace) {
 			break // a prompt, or a step's number before its move
 		}
 		v.role, v.cue, v.noun, m.strange, m.dangling = to, byArrow, unknown, 0, last.sure()

@@ -92,10 +92,12 @@ func notations(p *solver.Puzzle, o Options) ([]notation, error) {
 		}
 		return newNotation(names)
 	}
-	letter := func(i int) string { return solver.Pole(i % limit.Poles).String() }
+	letter := func(i int) string { return solver.Pole(i).String() }
 	all := slices.Concat(variants(run(0, letter)), variants(run(1, strconv.Itoa)), variants(run(0, strconv.Itoa)))
-	all = append(all, run(limit.Poles-p.Poles(), letter), run('P'-'A', letter), run(1, roman),
-		byRole(p, o.AnyGoal, splitNames(sourceNames+","+spareNames+","+targetNames)))
+	all = append(all, run(1, roman), byRole(p, o.AnyGoal, splitNames(sourceNames+","+spareNames+","+targetNames)))
+	if p.Poles() <= 5 { // X, Y, Z and P, Q, R, while they share no letter
+		all = append(all, run(limit.Poles-p.Poles(), letter), run('P'-'A', letter))
+	}
 	if p.Poles() == 3 {
 		for _, names := range places {
 			all = append(all, newNotation(splitNames(names)))
@@ -114,6 +116,8 @@ func variants(n notation) []notation {
 	leading.implied = columns{diskColumn, fromColumn, toColumn} // where nothing parts one move from the next
 	trailing.implied = columns{fromColumn, toColumn, diskColumn}
 	switch {
+	case n.numeric && slices.ContainsFunc(n.spelling, func(name string) bool { return len(name) > 1 }):
+		return []notation{n, leading, trailing}
 	case n.numeric:
 		return []notation{n, leading, trailing, packed}
 	case n.lettered:

@@ -49,17 +49,17 @@ func (r *reading) chooseNumbering(p *solver.Puzzle) {
 		if ended = e == nil; ended || e.from.name == nil || e.to.name == nil {
 			break
 		}
-		source, target := e.poles()
+		move, err := board.Play(e.poles())
+		if err != nil {
+			break
+		}
 		if label, ok := r.label(e); ok {
 			for i, d := range all {
-				if fits[i] == named && d.disk(label, p.N()) == board.Top(source) {
+				if fits[i] == named && d.disk(label, p.N()) == move.Disk {
 					fits[i]++
 				}
 			}
 			named++
-		}
-		if _, err := board.Play(source, target); err != nil {
-			break
 		}
 	}
 	best := 0

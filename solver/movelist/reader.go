@@ -50,8 +50,9 @@ func (r *reader) endLine(p *piece) {
 	switch {
 	case opens || closes || r.dangling || r.onThisLine > 0 || poles > 1:
 	case r.inBlock && len(own) <= 1, // a field of an object
-		len(own) == 1 && (own[0].noun == diskNoun || own[0].noun == stepNoun || own[0].role != noRole && own[0].gap&gapColon != 0),
-		pole.sure() && pole.role == from && !r.saw(toWord) && (!r.numeric || r.unknown == 0 || r.saw(diskNoun)): // "Take a disk from A"
+		len(own) == 1 && (own[0].noun == diskNoun || own[0].noun == stepNoun) && !r.saw(fromWord) && !r.saw(toWord), // "Step 1:"
+		len(own) == 1 && own[0].role != noRole && own[0].gap&gapColon != 0,                                          // "From: A"
+		pole.sure() && pole.role == from && !r.saw(toWord) && (!r.numeric || r.unknown == 0 || r.saw(diskNoun)):     // "Take a disk from A"
 		return
 	case held > 0 && pole.sure() && r.values[held-1].role == from: // "Put it on C"
 		held = 0

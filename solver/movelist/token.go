@@ -13,7 +13,7 @@ type token struct {
 	kind    kind
 	sense   sense   // of a word
 	letters [2]byte // of a word of one or two ASCII letters, in upper case, or a number of two digits
-	single  bool    // a word of one letter, in any alphabet
+	single  bool    // a word of one letter in any alphabet, or an arrow with no shaft
 	upper   bool    // a word that starts with a capital
 	spaced  bool    // there is a blank before it
 }
@@ -49,6 +49,9 @@ var signs = [utf8.RuneSelf]kind{
 
 // scan returns the first token of b and its size. The byte before b is before, or a newline.
 func scan(b []byte, before byte) (token, int) {
+	if isLetter(rune(b[0])) {
+		return scanWord(b, before)
+	}
 	r, size := decode(b)
 	switch {
 	case isDigit(r):
@@ -66,24 +69,39 @@ func scan(b []byte, before byte) (token, int) {
 		return token{kind: newline}, 2
 	case r == '\x1b' && next == '[': // a colour code runs to its first letter
 		return token{kind: noise}, max(2, bytes.IndexFunc(b, isLetter)+1)
-	case r == '\\' && (next == 'n' || next == 'r' || next == 't'): // a printed string's line end
-		return token{kind: stop}, 2
+	case r == '\\':
+		return scanEscape(b)
 	case r == '-' && isDigit(rune(next)) && (before <= ' ' || signs[before&0x7f] == opening || before == '[' || before == ','):
 		if t, size := scanNumber(b[1:]); byteAt(b, size+1) != '-' { // not the shaft of an arrow
-			t.key = -t.key
+			t.key, t.letters = -t.key, [2]byte{}
 			return t, size + 1
 		}
 	case r == '&' && bytes.HasPrefix(b, []byte("&gt;")):
 		return token{kind: arrow}, len("&gt;")
 	case r == '-' || r == '=' || r == '>':
 		if size = span(b, "-=>"); bytes.IndexByte(b[:size], '>') >= 0 {
-			return token{kind: arrow}, size
+			return token{kind: arrow, single: size == 1}, size
 		}
 		return token{kind: signs[r]}, size
 	case r == '<':
 		return scanAngle(b)
 	}
 	return token{kind: signs[r]}, 1
+}
+
+// scanEscape reads a backslash and the letters after it: TeX, a printed string's line end, or part of a path.
+func scanEscape(b []byte) (token, int) {
+	size := 1
+	for isLetter(rune(byteAt(b, size))) {
+		size++
+	}
+	switch name := string(b[1:size]); {
+	case name == "to" || name == "rightarrow":
+		return token{kind: arrow}, size
+	case size > 1 && span(b[1:2], "nrt") > 0:
+		return token{kind: stop}, 2
+	}
+	return token{kind: noise}, size
 }
 
 // scanAngle tells an arrow that points left from markup.
@@ -120,7 +138,7 @@ func scanNumber(b []byte) (token, int) {
 	switch rest := b[size:]; {
 	case byteAt(rest, 0) == '.' && byteAt(rest, 1) == '0' && !isDigit(rune(byteAt(rest, 2))): // 1.0
 		size += 2
-	case byteAt(rest, 0) == '.' && span(rest[1:], digits) > 1, // a measurement
+	case byteAt(rest, 0) == '.' && (span(rest[1:], digits) > 1 || isDigit(rune(byteAt(rest, 1))) && byteAt(rest, 2) < ' '), // a measurement
 		size == 2 && byteAt(rest, 0) == ':' && span(rest[1:], digits) == 2 && byteAt(rest, 3) == ':', // a time
 		size == 4 && byteAt(rest, 0) == '-' && byteAt(rest, 3) == '-':                                // a date
 		return token{kind: noise}, size + span(rest, digits+".:,-")
@@ -136,6 +154,11 @@ func scanWord(b []byte, before byte) (token, int) {
 	t := token{kind: word, key: hash(0, first), upper: fold(first) != first}
 	count, last := 1, first
 	for size < len(b) && script != symbols {
+		if c := rune(b[size]); isSmall(c) && isSmall(last) { // most letters
+			t.key, last = hash(t.key, c), c
+			count, size = count+1, size+1
+			continue
+		}
 		r, width := decode(b[size:])
 		if script == unknownBytes && b[size] >= utf8.RuneSelf {
 			if size++; r == utf8.RuneError {

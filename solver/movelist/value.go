@@ -18,7 +18,7 @@ type value struct {
 	owner    bool // a pole whose disks are listed after it, as in "A: 3 2"
 	heading  bool // it follows the words of a heading
 	ordinal  bool // a number set off like a list's, as in "1." and "Move 1:"
-	quantity bool // a number before its noun, as in "1 disk"
+	quantity bool // a number that says nothing if it is always 1, as in "1 disk" and R's "[1]"
 }
 
 // sure reports whether v can only be a pole.

@@ -1,0 +1,184 @@
+package movelist_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/encode"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
+	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
+	"github.com/hanoi-explorer/hanoi/solver/movelist"
+)
+
+func ExampleCheck() {
+	p, _ := solver.New(solver.Options{N: "2", Goal: "C"})
+	list := strings.NewReader("Enter n: 2\nleft -> middle\nleft -> right\nleft -> right\n")
+	r, _ := movelist.Check(p, list, movelist.Options{})
+	fmt.Println(r.Verdict, "on line", r.Line)
+	fmt.Println(r.Reason)
+	fmt.Println("Try", r.Hint.From, "to", r.Hint.To)
+	// Output:
+	// illegal on line 4
+	// Pole A is empty, so there is no disk to move.
+	// Try B to C
+}
+
+// A sample is a case of testdata/lists.txt.
+type sample struct {
+	title, list  string
+	options      map[string]string
+	want, banned []string
+}
+
+func loadSamples(t testing.TB) (all []*sample) {
+	data, err := os.ReadFile("testdata/lists.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var s *sample
+	for line := range strings.Lines(string(data)) {
+		switch sign, rest, _ := strings.Cut(strings.TrimSpace(line), " "); sign {
+		case "", "#":
+		case "==":
+			s = &sample{title: rest, options: map[string]string{"n": "3"}}
+			all = append(all, s)
+		case "|":
+			s.list += unescape(t, rest) + "\n"
+		case "=":
+			s.want = append(s.want, rest)
+		case "!":
+			s.banned = append(s.banned, rest)
+		default:
+			for option := range strings.FieldsSeq(line) {
+				name, value, _ := strings.Cut(option, "=")
+				s.options[name] = value
+			}
+		}
+	}
+	return all
+}
+
+func TestSamples(t *testing.T) {
+	for _, s := range loadSamples(t) {
+		t.Run(s.title, func(t *testing.T) {
+			o := s.options
+			p := puzzle(t, solver.Options{N: o["n"], Poles: o["poles"], Rules: o["rules"], Start: o["start"], Goal: o["goal"]})
+			r, err := movelist.Check(p, strings.NewReader(s.list), movelist.Options{Names: o["names"], Columns: o["columns"], AnyGoal: o["goal"] == ""})
+			got := string(encode.JSON(nil, r))
+			if err != nil {
+				got = string(encode.JSON(nil, err))
+			}
+			for _, want := range s.want {
+				if !strings.Contains(got, want) {
+					t.Errorf("%.900s\nlacks %s", got, want)
+				}
+			}
+			for _, banned := range s.banned {
+				if strings.Contains(got, banned) {
+					t.Errorf("%.900s\nholds %s", got, banned)
+				}
+			}
+		})
+	}
+}
+
+func TestSkippedLinesAreCapped(t *testing.T) {
+	list := strings.Repeat(strings.Repeat("chatter ", 1000)+"\n", limit.SkippedLines+5) + "A B, A C, B C"
+	r, err := movelist.Check(puzzle(t, solver.Options{N: "3"}), strings.NewReader(list), movelist.Options{})
+	if err != nil || len(r.Notes) != limit.SkippedLines+2 {
+		t.Fatal(err, r.Notes)
+	}
+	bug, first, more := r.Notes[0], r.Notes[1], r.Notes[len(r.Notes)-1]
+	if bug.Line != 0 || first.Line != 1 || len(first.Message) > 100 || !strings.Contains(more.Message, "5 more") {
+		t.Error(bug, first, more)
+	}
+}
+
+// A list that hands over one byte at a time, or fails after some.
+type awkward struct {
+	*strings.Reader
+	failAt int64
+}
+
+var errDisk = errors.New("the disk failed")
+
+func (a awkward) Read(p []byte) (int, error) {
+	if a.Size()-int64(a.Len()) == a.failAt {
+		return 0, errDisk
+	}
+	return iotest.OneByteReader(a.Reader).Read(p)
+}
+
+func TestReadsInAnyPortions(t *testing.T) {
+	p := puzzle(t, solver.Options{N: "7"})
+	list := wording{move: "第{disk}个盘从{from}到{to}", between: "\r\n", names: []string{"A", "B", "C"}}.write(p, solution(p))
+	last := 0
+	r, err := movelist.Check(p, awkward{strings.NewReader(list), -1}, movelist.Options{OnMove: func(_ solver.Move, line int) { last = line }})
+	if err != nil || r.Verdict != movelist.Optimal || last != 127 {
+		t.Error(err, r.Summary, last)
+	}
+	if _, err := movelist.Check(p, awkward{strings.NewReader(list), 1000}, movelist.Options{}); !errors.Is(err, errDisk) {
+		t.Errorf("got %v, want the list's own error", err)
+	}
+}
+
+func longList(t testing.TB, n, format string) (*solver.Puzzle, []byte) {
+	p := puzzle(t, solver.Options{N: n})
+	var list bytes.Buffer
+	if err := movelist.Print(&list, p.Moves(new(big.Int)), movelist.PrintOptions{Format: format}); err != nil {
+		t.Fatal(err)
+	}
+	return p, list.Bytes()
+}
+
+type countingList struct {
+	io.ReadSeeker
+	read int
+}
+
+func (c *countingList) Read(p []byte) (int, error) {
+	n, err := c.ReadSeeker.Read(p)
+	c.read += n
+	return n, err
+}
+
+func TestLongListsCostNoMoreMemory(t *testing.T) {
+	for _, between := range []string{"\n", " "} {
+		allocated := func(n string) uint64 {
+			p, list := longList(t, n, "")
+			in, breaths := &countingList{ReadSeeker: bytes.NewReader(bytes.ReplaceAll(list, []byte("\n"), []byte(between)))}, 0
+			pace.Hook = func() { breaths++ }
+			defer func() { pace.Hook = nil }()
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			r, err := movelist.Check(p, in, movelist.Options{})
+			runtime.ReadMemStats(&after)
+			if err != nil || r.Verdict != movelist.Optimal || in.read > len(list)+300_000 || breaths < len(list)/20_000 {
+				t.Fatalf("%v %s: read %d of %d bytes, with %d breaths", err, r.Summary, in.read, len(list), breaths)
+			}
+			return after.TotalAlloc - before.TotalAlloc
+		}
+		if short, long := allocated("14"), allocated("17"); long > short+50_000 {
+			t.Errorf("moves parted by %q: %d bytes for 14 disks, but %d for 17", between, short, long)
+		}
+	}
+}
+
+func BenchmarkCheck(b *testing.B) {
+	p, list := longList(b, "20", "")
+	b.SetBytes(int64(len(list)))
+	for b.Loop() {
+		if r, err := movelist.Check(p, bytes.NewReader(list), movelist.Options{}); err != nil || r.Verdict != movelist.Optimal {
+			b.Fatal(err, r.Summary)
+		}
+	}
+}
