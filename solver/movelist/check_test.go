@@ -175,6 +175,7 @@ func TestLongListsCostNoMoreMemory(t *testing.T) {
 
 func BenchmarkCheck(b *testing.B) {
 	p, list := longList(b, "20", "")
+	runtime.GC() // WebAssembly would otherwise leave a collection half done throughout
 	b.SetBytes(int64(len(list)))
 	for b.Loop() {
 		if r, err := movelist.Check(p, bytes.NewReader(list), movelist.Options{}); err != nil || r.Verdict != movelist.Optimal {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"unicode/utf8"
 
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
 	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
@@ -15,7 +14,6 @@ import (
 const (
 	pieceTokens = 512
 	lookahead   = limit.NameTokens
-	excerptSize = (limit.QuotedRunes + 1) * utf8.UTFMax
 	readSize    = 16 << 10 // a few milliseconds of work
 )
 
@@ -31,23 +29,29 @@ type piece struct {
 	capitals int // that stand alone, on the line so far
 }
 
-// An excerpt is the start of a line, for messages.
+// An excerpt is the text from the start of a line on, for messages.
 type excerpt struct {
-	bytes [excerptSize]byte
+	bytes [longestToken]byte
 	size  int
 }
 
-func (e *excerpt) quote() string { return fault.Quote(string(bytes.TrimSpace(e.bytes[:e.size]))) }
+func (e *excerpt) quote() string {
+	line := e.bytes[:e.size]
+	if end := bytes.IndexAny(line, "\r\n\u2028"); end >= 0 {
+		line = line[:end]
+	}
+	return fault.Quote(string(bytes.TrimSpace(line)))
+}
 
 // A lexer turns a list into pieces, in memory that does not grow.
 type lexer struct {
 	piece
-	in     io.Reader
-	buffer []byte
-	unread []byte
-	before byte
-	inTag  bool  // of HTML or XML, so that > is no arrow
-	err    error // io.EOF once everything is in the buffer
+	in         io.Reader
+	buffer     []byte
+	at, filled int // the unread part of the buffer
+	before     byte
+	inTag      bool  // of HTML or XML, so that > is no arrow
+	err        error // io.EOF once everything is in the buffer
 
 	recent [256]token // words with their senses: a list uses the same few throughout
 }
@@ -68,54 +72,62 @@ func (l *lexer) failure() error {
 	return l.err
 }
 
-// window returns the bytes that the next token may take up.
-func (l *lexer) window() []byte {
-	if len(l.unread) < longestToken && l.err == nil {
-		pace.Breathe()
-		size := copy(l.buffer, l.unread)
-		for size < longestToken && l.err == nil {
-			var more int
-			more, l.err = l.in.Read(l.buffer[size:])
-			size += more
-		}
-		l.unread = l.buffer[:size]
+// refill reads on until a whole token must be in the buffer, or the list ends.
+func (l *lexer) refill() {
+	pace.Breathe()
+	size := copy(l.buffer, l.buffer[l.at:l.filled])
+	for size < longestToken && l.err == nil {
+		var more int
+		more, l.err = l.in.Read(l.buffer[size:])
+		size += more
 	}
-	return l.unread[:min(len(l.unread), longestToken)]
+	l.at, l.filled = 0, size
+}
+
+// window returns the bytes that the next token may take up.
+func (l *lexer) window() []byte { return l.buffer[l.at:min(l.filled, l.at+longestToken)] }
+
+// more reports whether any of the list is left.
+func (l *lexer) more() bool {
+	if l.filled-l.at < longestToken && l.err == nil {
+		l.refill()
+	}
+	return l.at < l.filled
 }
 
 // next reads a piece, and reports false at the end of the list.
 func (l *lexer) next() bool {
-	b := l.window()
-	if l.starts = l.ends; l.starts {
-		if len(b) == 0 {
-			return false
-		}
-		l.line++
-		l.tokens, l.text.size, l.capitals, l.inTag = l.tokens[:0], 0, 0, false
-	} else {
+	if l.starts = l.ends; !l.starts {
 		l.tokens = l.tokens[:copy(l.tokens, l.tokens[l.size:])]
+	} else if l.more() {
+		l.line++
+		l.tokens, l.capitals, l.inTag = l.tokens[:0], 0, false
+		l.text.size = copy(l.text.bytes[:], l.window())
+	} else {
+		return false
 	}
-	for spaced := false; len(b) > 0; b = l.window() {
-		t, size := token{}, 1
-		if b[0] != ' ' {
-			t, size = scan(b, l.before)
+	// The test before more saves a call for each token, which is dear in WebAssembly.
+	for spaced := false; l.filled-l.at >= longestToken || l.more(); {
+		b := l.window()
+		if b[0] == ' ' {
+			l.at, l.before, spaced = l.at+1, ' ', true
+			continue
 		}
-		l.advance(size)
-		switch t.kind {
-		case newline:
-			l.size, l.ends = len(l.tokens), true
-			return true
-		case blank:
-			spaced = true
-		case noise:
-		default:
-			t.spaced, spaced = spaced, false
-			l.add(t, b[0])
+		t, size := scan(b, l.before)
+		if l.at += size; b[size-1] == '\'' && (isLetter(rune(l.before)) || isDigit(rune(l.before))) {
+			l.before = apostrophe
+		} else {
+			l.before = b[size-1]
 		}
-		if l.text.size < excerptSize && (l.text.size > 0 || b[0] > ' ') {
-			l.text.size += copy(l.text.bytes[l.text.size:], b[:size])
+		if t.kind == newline {
+			break
 		}
-		if len(l.tokens) == pieceTokens {
+		if t.kind <= noise {
+			spaced = spaced || t.kind == blank
+			continue
+		}
+		t.spaced, spaced = spaced, false
+		if l.add(t, b[0]); len(l.tokens) == pieceTokens {
 			l.size, l.ends = pieceTokens-lookahead, false
 			return true
 		}
@@ -124,19 +136,11 @@ func (l *lexer) next() bool {
 	return true
 }
 
-func (l *lexer) advance(size int) {
-	last := l.unread[size-1]
-	if last == '\'' && (isLetter(rune(l.before)) || isDigit(rune(l.before))) {
-		last = apostrophe
-	}
-	l.unread, l.before = l.unread[size:], last
-}
-
 // add appends a token, whose first byte is first.
 func (l *lexer) add(t token, first byte) {
 	switch {
 	case t.kind == word && t.sense == unknown:
-		seen := &l.recent[uint8(t.key>>32)]
+		seen := &l.recent[uint8(t.key)]
 		if seen.key != t.key {
 			seen.key, seen.sense = t.key, senses()[t.key]
 		}

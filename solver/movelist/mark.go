@@ -13,15 +13,15 @@ type marker struct {
 
 // lineMarks is what has been seen of the current line.
 type lineMarks struct {
-	next     value // what is known so far of the next value
-	since    int   // words and signs since the last value
-	strange  int   // unknown words since the last value or known word
-	previous sense // of the last token
-	onLine   int   // how many of the values are this line's
-	poles    int   // how many of those name a pole
-	unknown  int   // words on the line
-	senses   uint32
-	intro    bool // a colon would end a title or a prompt
+	next     value  // what is known so far of the next value
+	since    int    // words and signs since the last value
+	strange  int    // unknown words since the last value or known word
+	previous sense  // of the last token
+	onLine   int    // how many of the values are this line's
+	poles    int    // how many of those name a pole
+	unknown  int    // words on the line
+	senses   uint32 // a bit for each on the line
+	intro    bool   // a colon would end a title or a prompt
 	hasPole  bool
 	hasRole  bool
 	dangling bool // a pole is followed by "to" or an arrow, and no more
@@ -161,7 +161,7 @@ func (m *marker) unpack(p *piece, i int) bool {
 		return false
 	}
 	for _, letter := range t.letters {
-		half := []token{{kind: word, key: hash(0, rune(letter)), letters: [2]byte{letter}, single: true, upper: t.upper}}
+		half := []token{{kind: word, key: hash(0, fold(rune(letter))), letters: [2]byte{letter}, single: true, upper: t.upper}}
 		m.addName(&half[0], m.match(half), nil)
 	}
 	return true

@@ -13,12 +13,12 @@ import (
 
 // A notation is one way to write the poles. The survey tries every one on the list.
 type notation struct {
-	names    map[uint64][]name // by their first token, longest first
-	spelling []string          // a name of each pole
-	numeric  bool              // every name is a number
-	lettered bool              // every name is one of the letters A to Z
-	packed   bool              // two names may be run together, as in AC or 13
-	implied  columns           // of bare numbers, where they are not in the usual order
+	names    *[256][]name // by the low byte of their first key, longest first
+	spelling []string     // a name of each pole
+	numeric  bool         // every name is a number
+	lettered bool         // every name is one of the letters A to Z
+	packed   bool         // two names may be run together, as in AC or 13
+	implied  columns      // of bare numbers, where they are not in the usual order
 }
 
 type name struct {
@@ -29,7 +29,7 @@ type name struct {
 
 // newNotation takes the names of each pole.
 func newNotation(poles [][]string) notation {
-	n := notation{names: map[uint64][]name{}, numeric: true, lettered: true}
+	n := notation{names: new([256][]name), numeric: true, lettered: true}
 	for pole, texts := range poles {
 		n.spelling = append(n.spelling, texts[0])
 		for _, text := range texts {
@@ -37,7 +37,7 @@ func newNotation(poles [][]string) notation {
 			first := tokens[0]
 			n.numeric = n.numeric && len(tokens) == 1 && first.kind == numeral
 			n.lettered = n.lettered && len(tokens) == 1 && first.single && first.letters[0] != 0
-			n.names[first.key] = append(n.names[first.key], name{text, tokens, pole})
+			n.names[uint8(first.key)] = append(n.names[uint8(first.key)], name{text, tokens, pole})
 		}
 	}
 	for _, names := range n.names {
@@ -48,14 +48,11 @@ func newNotation(poles [][]string) notation {
 
 // match returns the name that tokens start with, or nil.
 func (n *notation) match(tokens []token) *name {
-	first := &tokens[0]
-	if n.lettered && !first.single || n.numeric && first.kind != numeral || first.kind != word && first.kind != numeral {
-		return nil
-	}
-	names := n.names[first.key]
+	names := n.names[uint8(tokens[0].key)]
 	for i := range names {
-		if size := len(names[i].tokens); size <= len(tokens) && sameTokens(names[i].tokens, tokens[:size]) {
-			return &names[i]
+		name := &names[i]
+		if size := len(name.tokens); name.tokens[0].key == tokens[0].key && size <= len(tokens) && sameTokens(name.tokens, tokens[:size]) {
+			return name
 		}
 	}
 	return nil

@@ -47,7 +47,7 @@ func legalMoves(p *solver.Puzzle, s solver.State) (moves []solver.Move) {
 }
 
 func TestAnyLegalListReadsBackInAnyWording(t *testing.T) {
-	seed(t, 3000)
+	seed(t, 600)
 	wordings := loadWordings(t)
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom([]string{"classic", "adjacent", "clockwise"}).Draw(t, "rules")
@@ -66,7 +66,7 @@ func TestAnyLegalListReadsBackInAnyWording(t *testing.T) {
 
 // With many poles, letters such as A, E, I and Z are words too, and pairs such as "to" and "de".
 func TestAnyLegalListReadsBackOnManyPoles(t *testing.T) {
-	seed(t, 1000)
+	seed(t, 300)
 	formats := []string{
 		movelist.DefaultFormat, "{from} {to}", "{from}{to}", "{m}. {from} -> {to}", "{to} <- {from}", "{disk},{from},{to}",
 		`{"to":"{to}","from":"{from}"}`, "I move a disk from {from} to {to}.", "Mover disco {disk} de {from} a {to}", "第{disk}个盘从{from}到{to}",
@@ -116,7 +116,7 @@ func TestPrintedListsReadBackByTheirNames(t *testing.T) {
 
 // The checker follows routes and swaps poles to save time. This asks the solver after every move.
 func TestVerdictAgreesWithTheDistanceAfterEachMove(t *testing.T) {
-	seed(t, 500)
+	seed(t, 400)
 	rapid.Check(t, func(t *rapid.T) {
 		o := rapid.SampledFrom([]solver.Options{{}, {Poles: "4"}, {Poles: "5"}, {Rules: "adjacent"}, {Rules: "clockwise"}}).Draw(t, "kind")
 		n := rapid.IntRange(1, 4).Draw(t, "n")

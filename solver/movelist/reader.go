@@ -155,7 +155,7 @@ func (r *reader) endOfMove(vs []value, p pair) int {
 	if end == len(vs) {
 		return end
 	}
-	r.onThisLine++
+	r.onThisLine++ // as it will be when that move is read
 	next, ok := r.findPair(vs[end:])
 	r.onThisLine--
 	if !ok || p.directed && !next.directed && r.numeric {

@@ -20,27 +20,6 @@ type trial struct {
 	tally   // of the forms that it accepts
 }
 
-// A tally describes some entries.
-type tally struct {
-	moves, score int
-	strays       int // moves with a pole that the puzzle lacks
-	idle         int // moves from a pole to itself
-	withDisk     int
-	firstLine    int
-	widths       [8]int
-	names        [limit.Poles]*name // as first written
-	laidOut      columns
-	series       [looseSlots]series
-}
-
-// A series describes the loose numbers in one slot.
-type series struct {
-	count, rises         int
-	first, last          int
-	least, most          int
-	ordinals, quantities int
-}
-
 // survey returns the best reading of the list, and after it any other that its form leaves open.
 func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error) {
 	given, err := parseColumns(o.Columns)
@@ -71,10 +50,11 @@ func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error)
 	case given != nil && best.moves > 0 && best.laidOut == nil:
 		return nil, fault.New(fault.Range, "columns", "No move in the list has the columns %s. Name each number and pole of a move, in order.", given)
 	}
-	readings := best.readings(p, list, given, total)
+	common := reading{list: list, given: given, total: total}
+	readings := best.readings(common, p.N())
 	for _, t := range trials {
 		if t != best && t.rivals(best, p) {
-			readings = append(readings, t.readings(p, list, given, total)[0])
+			readings = append(readings, t.readings(common, p.N())[0])
 		}
 	}
 	return readings, nil
@@ -108,67 +88,6 @@ func (t *trial) collect() {
 		}
 	}
 	t.found = t.found[:0]
-}
-
-func (t *tally) add(e *entry, numeric bool) {
-	if t.moves++; t.moves == 1 {
-		t.firstLine = e.line
-	}
-	known := 0
-	for _, name := range [...]*name{e.from.name, e.to.name} {
-		if name != nil && t.names[name.pole] == nil {
-			t.names[name.pole] = name
-		}
-		if name != nil && t.names[name.pole] == name { // a list keeps to one name for a pole
-			known++
-		}
-	}
-	switch {
-	case e.from.name == nil || e.to.name == nil:
-		t.strays++
-	case e.from.name.pole == e.to.name.pole:
-		t.idle++
-		known = min(known, 1)
-	}
-	// Numbers are everywhere, so a bare pair of them is the weakest sign of a move.
-	switch {
-	case e.form == directed, e.form == labelled:
-		t.score += 16 * known
-	case numeric:
-		t.score += min(e.width, 4) * known
-	case e.form == worded:
-		t.score += 3 * known
-	default:
-		t.score += 5 * known
-	}
-	if e.hasDisk {
-		t.withDisk++
-	}
-	if e.columns != nil {
-		t.laidOut = e.columns
-	}
-	t.widths[min(e.width, len(t.widths)-1)]++
-	for i, l := range e.loose {
-		t.series[i].add(l)
-	}
-}
-
-func (s *series) add(l loose) {
-	if !l.present {
-		return
-	}
-	if s.count++; s.count == 1 {
-		s.first, s.least, s.most = l.number, l.number, l.number
-	} else if l.number > s.last {
-		s.rises++
-	}
-	s.last, s.least, s.most = l.number, min(s.least, l.number), max(s.most, l.number)
-	if l.ordinal {
-		s.ordinals++
-	}
-	if l.quantity {
-		s.quantities++
-	}
 }
 
 // settle decides which forms are moves. A plain form always is, unless the list also prints
@@ -211,36 +130,32 @@ func (t *trial) rivals(best *trial, p *solver.Puzzle) bool {
 		slices.ContainsFunc(p.Start(), func(pole solver.Pole) bool { return t.names[pole] != nil })
 }
 
-// readings returns the trial's reading, and a second if a number may be the disk's or the move's.
-func (t *trial) readings(p *solver.Puzzle, list io.ReadSeeker, given columns, total int) []*reading {
-	r := &reading{trial: t, list: list, given: given, total: total, diskSlot: noSlot}
+// readings completes r from the trial. It adds a second reading if a number may be the disk's or the move's.
+func (t *trial) readings(r reading, n int) []*reading {
+	r.trial, r.diskSlot = t, noSlot
 	if 2*t.withDisk > t.moves {
-		return []*reading{r}
+		return []*reading{&r}
 	}
-	var others []*reading
+	doubt := noSlot
 	for slot, s := range t.series {
+		// Of two numbers before the poles, the second is the disk even while it still counts up.
+		second := slot == justBefore && t.series[furtherBefore].count == t.moves && s.most <= n
 		switch {
-		case 2*s.count <= t.moves, s.quantities == s.count && s.most == 1 && s.least == 1, s.count > 2 && s.least > p.N() && s.rises < s.count-1:
-			// Too few for a column, the "1" of "Move 1 disk", or never a disk's number.
-		case s.rises == s.count-1 && s.first <= 1, s.most > p.N() && s.count > 3 && 4*s.rises >= 3*(s.count-1):
-			r.numbered = true
-			if s.most <= p.N() && s.ordinals < s.count {
-				other := *r
-				other.diskSlot, other.numbered = slot, false
-				others = append(others, &other)
+		case 2*s.count <= t.moves, s.saysNothing(n):
+		case s.countsUp(n) && !second:
+			if r.numbered = true; s.most <= n && s.ordinals < s.count {
+				doubt = slot
 			}
 		case r.diskSlot == noSlot:
 			r.diskSlot = slot
 		}
 	}
-	if r.diskSlot != noSlot || t.series[furtherBefore].count == t.moves && len(others) > 0 && others[0].diskSlot == justBefore {
-		// Of two numbers before the poles, the second is the disk even while it still counts up.
-		if r.diskSlot == noSlot {
-			r.diskSlot = justBefore
-		}
-		return []*reading{r}
+	if r.diskSlot != noSlot || doubt == noSlot {
+		return []*reading{&r}
 	}
-	return append([]*reading{r}, others...)
+	other := r
+	other.diskSlot, other.numbered = doubt, false
+	return []*reading{&r, &other}
 }
 
 func errNoMoves(trials []*trial, o Options) error {

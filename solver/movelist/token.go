@@ -38,7 +38,7 @@ const (
 )
 
 // longestToken bounds the bytes that scan looks at. A longer word becomes several.
-const longestToken = 128
+const longestToken = 192
 
 var signs = [utf8.RuneSelf]kind{
 	'\n': newline, '\r': newline, '\t': bar, '|': bar, '/': bar, ':': colon, '=': colon, ',': comma,
@@ -135,29 +135,55 @@ func scanNumber(b []byte) (token, int) {
 	if size == 2 && b[0] < utf8.RuneSelf {
 		t.letters = [2]byte(b)
 	}
-	switch rest := b[size:]; {
-	case byteAt(rest, 0) == '.' && byteAt(rest, 1) == '0' && !isDigit(rune(byteAt(rest, 2))): // 1.0
-		size += 2
-	case byteAt(rest, 0) == '.' && (span(rest[1:], digits) > 1 || isDigit(rune(byteAt(rest, 1))) && byteAt(rest, 2) < ' '), // a measurement
-		size == 2 && byteAt(rest, 0) == ':' && span(rest[1:], digits) == 2 && byteAt(rest, 3) == ':', // a time
-		size == 4 && byteAt(rest, 0) == '-' && byteAt(rest, 3) == '-':                                // a date
+	rest := b[size:]
+	switch next := byteAt(rest, 0); {
+	case next == '.' && isDigit(rune(byteAt(rest, 1))):
+		return scanFraction(t, b, size)
+	case size == 2 && next == ':' && span(rest[1:], digits) == 2 && byteAt(rest, 3) == ':', // a time
+		size == 4 && next == '-' && byteAt(rest, 3) == '-': // a date
 		return token{kind: noise}, size + span(rest, digits+".:,-")
 	}
 	return t, size
 }
 
+// scanFraction reads on from the point after the number t. A whole number such as 1.0 or 1.20e+01
+// counts, and a measurement does not.
+func scanFraction(t token, b []byte, point int) (token, int) {
+	fraction := b[point+1:][:span(b[point+1:], digits)]
+	size := point + 1 + len(fraction)
+	if len(fraction) == 1 && fraction[0] != '0' && byteAt(b, size) >= ' ' && byteAt(b, size)|0x20 != 'e' {
+		return t, point // the full stop of "1.1 -> 3"
+	}
+	if e := b[size:]; len(e) >= 4 && e[0]|0x20 == 'e' && e[1] == '+' && e[2] == '0' && isDigit(rune(e[3])) {
+		for i := range int(e[3] - '0') {
+			t.key = t.key*10 + uint64(byteAt(fraction, i)&0xf)
+		}
+		fraction, size = fraction[min(len(fraction), int(e[3]-'0')):], size+4
+	}
+	if span(fraction, "0") < len(fraction) {
+		t.kind = noise
+	}
+	return token{kind: t.kind, key: t.key}, size
+}
+
 // scanWord reads letters of one script. It parts words that were printed without a space
 // between them, as in "pegA", "CMove" and "Ato".
 func scanWord(b []byte, before byte) (token, int) {
-	first, size := decode(b)
-	script := scriptOf(first)
-	t := token{kind: word, key: hash(0, first), upper: fold(first) != first}
+	first, size, script := rune(b[0]), 1, latin
+	if first >= utf8.RuneSelf {
+		first, size = decode(b)
+		script = scriptOf(first)
+	}
+	small := fold(first)
+	t := token{kind: word, key: hash(0, small), upper: small != first}
 	count, last := 1, first
 	for size < len(b) && script != symbols {
 		if c := rune(b[size]); isSmall(c) && isSmall(last) { // most letters
 			t.key, last = hash(t.key, c), c
 			count, size = count+1, size+1
 			continue
+		} else if c < 'A' {
+			break
 		}
 		r, width := decode(b[size:])
 		if script == unknownBytes && b[size] >= utf8.RuneSelf {
@@ -170,7 +196,7 @@ func scanWord(b []byte, before byte) (token, int) {
 			count == 1 && r == 't' && isCapital(first) && byteAt(b, size+1) == 'o' && !isSmall(rune(byteAt(b, size+2))) {
 			break
 		}
-		t.key, last = hash(t.key, r), r
+		t.key, last = hash(t.key, fold(r)), r
 		count, size = count+1, size+width
 	}
 	// Neither the s of "Let's" nor the d of "d'A" is a pole.
@@ -271,7 +297,7 @@ func wideSign(r rune) kind {
 	return blank
 }
 
-func hash(h uint64, r rune) uint64 { return (h ^ 0x9e3779b97f4a7c15 ^ uint64(fold(r))) * 0x100000001b3 }
+func hash(h uint64, r rune) uint64 { return (h ^ 0x9e3779b97f4a7c15 ^ uint64(r)) * 0x100000001b3 }
 
 func fold(r rune) rune {
 	if r < utf8.RuneSelf {
