@@ -1,0 +1,172 @@
+package engine
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/explain"
+	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/game"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
+)
+
+const (
+	scrubberStops = 1000
+	trailMoves    = 2000 // of a player's path, on the graph
+	wordDisks     = 24   // the most that can be arranged by hand
+)
+
+// frame is all that a figure shows at one moment, in a size that does not grow with n.
+type frame struct {
+	N, Poles            int
+	Rules               solver.Rules
+	Arrows              []string // the allowed pole pairs, unless all are
+	StartPole, GoalPole string   // empty unless that state is a whole tower
+	StartWord, GoalWord string   // empty past wordDisks
+	Proved              bool
+	EndsOnB             bool // the goal is B only because n is odd
+
+	M                  string  // as a link holds it
+	Decimal            *string // the state's move number; nil if it has none, or is slow to print
+	BriefM, BriefTotal string
+	Share              float64
+	Stops              int  // of the scrubber
+	EveryMove          bool // whether those are all the moves
+	Last, Next         *solver.Move
+	Word               string
+	Stacks             []explain.Stack
+	GoalStacks         []explain.Stack `json:",omitempty"` // unless the puzzle is from tower to tower
+
+	Game *game.Score `json:",omitempty"`
+	Line int         `json:",omitempty"` // of a checked list, for the last move
+
+	Moves, Recursion, Binary, Graph, Time any `json:",omitempty"`
+}
+
+func (r *request) frame() (any, error) {
+	p, err := r.puzzle()
+	if err != nil {
+		return nil, err
+	}
+	if r.args["replay"] != "" {
+		return r.replayFrame(p)
+	}
+	m, err := p.ParseMove(r.args["m"])
+	if err != nil {
+		// With lenient, m is where the player stood in another puzzle, not what anyone typed.
+		if r.args["lenient"] == "" || fault.From(err).Code != fault.Range {
+			return nil, err
+		}
+		m = new(big.Int)
+	}
+	total := p.Total()
+	m = r.stepped(m, total)
+	f := r.newFrame(p, m, total)
+	if r.args["mode"] == "play" {
+		return f, r.playFrame(f, p, m)
+	}
+	f.Last, f.Next = p.Around(m)
+	r.draw(f, explain.Place{Puzzle: p, State: p.StateAt(m), M: m, Near: f.M})
+	return f, nil
+}
+
+// stepped returns m plus the request's step, within 0 to total.
+func (r *request) stepped(m, total *big.Int) *big.Int {
+	if step, ok := new(big.Int).SetString(r.args["step"], 10); ok {
+		m = step.Add(step, m)
+	}
+	return explain.Clamp(m, total)
+}
+
+// playFrame replays a game. Then it tries the pole pair in try, or makes finish best moves.
+func (r *request) playFrame(f *frame, p *solver.Puzzle, m *big.Int) error {
+	g, err := game.Load(p, m, r.args["played"])
+	if err != nil {
+		return err
+	}
+	if pair := r.args["try"]; len(pair) == 2 {
+		err = g.Play(solver.Pole(pair[0]-'A'), solver.Pole(pair[1]-'A'))
+	} else if count := r.whole("finish", 0); count > 0 {
+		err = g.PlayBest(count)
+	}
+	if err != nil {
+		return fault.In("try", err)
+	}
+	f.Game = new(g.Score())
+	if made := len(g.Moves); made > 0 {
+		f.Last = &g.Moves[made-1]
+	}
+	r.draw(f, r.placeOf(p, g.State(), g.Moves[max(len(g.Moves)-trailMoves, 0):]))
+	return nil
+}
+
+func (r *request) placeOf(p *solver.Puzzle, s solver.State, trail []solver.Move) explain.Place {
+	return explain.Place{Puzzle: p, State: s, M: p.Index(s), Near: r.args["m"], Trail: trail}
+}
+
+func (r *request) newFrame(p *solver.Puzzle, m, total *big.Int) *frame {
+	f := &frame{
+		N: p.N(), Poles: p.Poles(), Rules: p.Rules(), Proved: p.Proved(),
+		M: number.Spell(m, total, r.args["m"]), BriefM: number.Brief(m), BriefTotal: number.Brief(total),
+		Share: explain.Share(m, total), Stops: number.AtMost(total, scrubberStops),
+	}
+	f.EveryMove = number.AtMost(total, scrubberStops+1) <= scrubberStops
+	start, goal := p.Names()
+	if len(start) == 1 {
+		f.StartPole = start
+	}
+	if len(goal) == 1 {
+		f.GoalPole = goal
+	}
+	if len(start) > 1 || len(goal) > 1 {
+		f.GoalStacks = explain.Stacks(p.Goal(), p.Poles())
+	}
+	if p.N() <= wordDisks {
+		f.StartWord, f.GoalWord = p.Start().String(), p.Goal().String()
+	}
+	f.EndsOnB = goal == "B" && strings.TrimSpace(r.args["goal"]) == ""
+	if p.Rules() != solver.Classic {
+		for pair := range solver.Pole(9) {
+			if from, to := pair/3, pair%3; p.Rules().Allows(from, to) {
+				f.Arrows = append(f.Arrows, from.String()+to.String())
+			}
+		}
+	}
+	return f
+}
+
+// draw adds the disks, and the data of each view that the request names.
+func (r *request) draw(f *frame, at explain.Place) {
+	f.Word, f.Stacks = explain.BriefWord(at.State), explain.Stacks(at.State, f.Poles)
+	if at.M != nil && f.N <= limit.PrintedDisks {
+		f.Decimal = new(at.M.String())
+	}
+	for view := range strings.FieldsSeq(r.args["views"]) {
+		pace.Breathe()
+		switch view {
+		case "moves":
+			f.Moves = explain.Moves(r.listWindow(at))
+		case "recursion":
+			f.Recursion = explain.Recursion(at, r.whole("depth", -1))
+		case "binary":
+			f.Binary = explain.Binary(at, r.whole("lowestBit", 0))
+		case "graph":
+			f.Graph = explain.Graph(at, r.whole("zoom", 0))
+		case "time":
+			f.Time = explain.Time(at, r.args["rate"], r.args["per"])
+		}
+	}
+}
+
+// listWindow returns where the list of moves was scrolled to, or nil if it follows m.
+func (r *request) listWindow(at explain.Place) (explain.Place, *big.Int) {
+	after, err := number.Parse(r.args["listAfter"], at.Puzzle.Total())
+	if err != nil {
+		return at, nil
+	}
+	at.Near = r.args["listAfter"]
+	return at, number.Plus(after, r.whole("listShift", 0))
+}

@@ -1,0 +1,186 @@
+package explain
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+)
+
+const labelledDisks = 3
+
+// Triangle is a window on the state graph. Nodes are named by their place, as window describes.
+type Triangle struct {
+	Zoom, MaxZoom int
+	Shown, Hidden int      // disks that tell nodes apart, and smaller ones that do not
+	Fixed         string   // the word of the larger disks, which all nodes share
+	Corners       []string // the pole whose tower is at the top, left and right
+	Labels        []string `json:",omitempty"`
+	Edges         []int    // pairs of nodes; under the clockwise rules, from and to
+	Path          []int    // the solution
+	Trail         [][]int  // the stretches of the player's path that lie in the window
+	Current       int
+	Neighbours    []solver.Move // the legal moves from here
+}
+
+// Graph shows the states around the current one, with the zoom largest disks fixed.
+func Graph(at Place, zoom int) any {
+	p := at.Puzzle
+	if p.Poles() != 3 {
+		return NotHere{"The states form a triangle only on three poles."}
+	}
+	w := windowAt(at.State, zoom)
+	g := Triangle{
+		Zoom: p.N() - w.free(), MaxZoom: maxZoom(p.N()), Shown: w.shown, Hidden: w.hidden,
+		Fixed: BriefWord(at.State[w.free():]), Corners: make([]string, 3),
+		Edges: w.edges(p.Rules()), Path: w.path(p), Trail: w.trail(at), Current: w.id(w.disks(at.State)),
+		Neighbours: legalMoves(at.State, p.Rules()),
+	}
+	for pole, corner := range w.corners {
+		g.Corners[corner] = solver.Pole(pole).String()
+	}
+	if w.shown <= labelledDisks {
+		for id := range w.nodes() {
+			g.Labels = append(g.Labels, w.disksOf(id).String())
+		}
+	}
+	return g
+}
+
+// legalMoves returns the moves that can be made from a state on three poles.
+func legalMoves(s solver.State, rules solver.Rules) []solver.Move {
+	var moves []solver.Move
+	for from := range solver.Pole(3) {
+		top := slices.Index(s, from)
+		for to := range solver.Pole(3) {
+			if top >= 0 && rules.Allows(from, to) && !slices.Contains(s[:top], to) {
+				moves = append(moves, solver.Move{Disk: top + 1, From: from, To: to})
+			}
+		}
+	}
+	return moves
+}
+
+// knownEdges spares each frame of an animation the same few lists.
+// The engine, which is the only caller, runs on one goroutine.
+var knownEdges = map[shape][]int{}
+
+type shape struct {
+	shown   int
+	corners [3]int
+	rules   solver.Rules
+}
+
+func (w window) edges(rules solver.Rules) []int {
+	key := shape{w.shown, w.corners, rules}
+	if edges, ok := knownEdges[key]; ok {
+		return edges
+	}
+	var edges []int
+	for id := range w.nodes() {
+		disks := w.disksOf(id)
+		for _, move := range legalMoves(disks, rules) {
+			disks[move.Disk-1] = move.To
+			if other := w.id(disks); id < other || !rules.Allows(move.To, move.From) {
+				edges = append(edges, id, other)
+			}
+			disks[move.Disk-1] = move.From
+		}
+	}
+	knownEdges[key] = edges
+	return edges
+}
+
+// path returns the nodes that the solution passes, in order.
+func (w window) path(p *solver.Puzzle) []int {
+	first, last, visited := visit(p, w.state, w.free())
+	if !visited {
+		return nil
+	}
+	path := []int{w.id(w.disks(first.state))}
+	// A search may choose among equal ways, so its moves are read rather than inferred.
+	if _, recursive := p.Recursion(); w.hidden == 0 || p.Rules() == solver.Clockwise && !recursive {
+		return w.follow(path, p, first, number.Minus(last.m, first.m), w.hidden)
+	}
+	if turn, ok := w.turningPoint(p, first, last); ok {
+		path, first = w.followInMiniature(path, p.Rules(), first, turn), turn
+	}
+	return w.followInMiniature(path, p.Rules(), first, last)
+}
+
+// follow adds the nodes that some moves of p lead to. The window's first disk is p's disk hidden+1.
+func (w window) follow(path []int, p *solver.Puzzle, from stop, moves *big.Int, hidden int) []int {
+	disks := slices.Clone(from.state[hidden : hidden+w.shown])
+	left := moves.Int64()
+	for move := range p.Moves(from.m) {
+		if left--; left < 0 {
+			break
+		}
+		if move.Disk > hidden {
+			disks[move.Disk-hidden-1] = move.To
+			path = append(path, w.id(disks))
+		}
+	}
+	return path
+}
+
+// followInMiniature skips the hidden disks' moves, however many: between two stops,
+// the shown disks move as they would in a puzzle of their own.
+func (w window) followInMiniature(path []int, rules solver.Rules, from, to stop) []int {
+	small, err := solver.New(solver.Options{
+		N: strconv.Itoa(w.shown), Rules: string(rules), Start: w.disks(from.state).String(), Goal: w.disks(to.state).String(),
+	})
+	if err != nil {
+		panic(err) // a window is always small enough to solve
+	}
+	return w.follow(path, small, stop{new(big.Int), small.Start()}, small.Total(), 0)
+}
+
+// turningPoint returns the stop just after the first move of the largest disk that must move.
+// Whether it moves once or twice can hang on the hidden disks, which a miniature cannot see.
+func (w window) turningPoint(p *solver.Puzzle, first, last stop) (stop, bool) {
+	disk := w.free()
+	for disk > w.hidden && first.state[disk-1] == last.state[disk-1] {
+		disk--
+	}
+	if _, recursive := p.Recursion(); recursive || disk == w.hidden || p.Rules() != solver.Classic {
+		return stop{}, false
+	}
+	from, to := first.state[disk-1], last.state[disk-1]
+	for _, lands := range []solver.Pole{3 - from - to, to} {
+		s := withTower(first.state, disk-1, 3-from-lands)
+		s[disk-1] = lands
+		if m := p.Index(s); m != nil {
+			return stop{m, s}, true
+		}
+	}
+	return stop{}, false
+}
+
+// trail walks the player's moves back from the current state.
+func (w window) trail(at Place) [][]int {
+	if len(at.Trail) == 0 {
+		return nil
+	}
+	s := slices.Clone(at.State)
+	stretches := [][]int{{w.id(w.disks(s))}}
+	astray := 0 // larger disks that are not where the window has them
+	for _, move := range slices.Backward(at.Trail) {
+		home := at.State[move.Disk-1]
+		s[move.Disk-1] = move.From
+		switch {
+		case move.Disk > w.free() && move.To == home:
+			astray++
+		case move.Disk > w.free() && move.From == home:
+			if astray--; astray == 0 {
+				stretches = append(stretches, []int{w.id(w.disks(s))})
+			}
+		case move.Disk > w.hidden && astray == 0:
+			latest := &stretches[len(stretches)-1]
+			*latest = append(*latest, w.id(w.disks(s)))
+		}
+	}
+	return stretches
+}

@@ -1,0 +1,60 @@
+package explain
+
+import (
+	"math"
+
+	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+)
+
+const (
+	tableRows  = 20
+	plotPoints = 120
+)
+
+// TablePage is some rows of the T_p(n) table, and a plot of all of it.
+type TablePage struct {
+	Disks, Poles int
+	Page, Pages  int
+	Rows         []TableRow
+	Plotted      []int       // values of n
+	Lines        [][]float64 // log10 T_p(n) at those, for p from 3
+}
+
+// TableRow has a cell for each p from 3.
+type TableRow struct {
+	N     int
+	Cells []TableCell
+}
+
+// TableCell is T_p(n) with its best split.
+type TableCell struct {
+	Moves   string
+	Parked  int
+	Proved  bool
+	Settled bool // at 2n − 1, which more poles cannot better
+}
+
+// Table returns one page, counted from 0, of the table for 1 to disks and 3 to poles.
+func Table(disks, poles, page int) TablePage {
+	t := TablePage{Disks: disks, Poles: poles, Pages: (disks + tableRows - 1) / tableRows, Lines: make([][]float64, poles-2)}
+	t.Page = max(min(page, t.Pages-1), 0)
+	for n := t.Page*tableRows + 1; n <= min((t.Page+1)*tableRows, disks); n++ {
+		row := TableRow{N: n}
+		for p := 3; p <= poles; p++ {
+			moves, parked := solver.FrameStewart(n, p)
+			row.Cells = append(row.Cells, TableCell{number.Brief(moves), parked, p <= 4 || p > n, p > n})
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	points := min(disks, plotPoints)
+	for i := range points {
+		n := 1 + i*(disks-1)/max(points-1, 1)
+		t.Plotted = append(t.Plotted, n)
+		for p := 3; p <= poles; p++ {
+			moves, _ := solver.FrameStewart(n, p)
+			t.Lines[p-3] = append(t.Lines[p-3], math.Round(1000*log10(moves))/1000)
+		}
+	}
+	return t
+}

@@ -1,0 +1,45 @@
+//go:build js && wasm
+
+// Command wasm is the bridge: it turns JS values into engine jobs and back, and nothing else.
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/hanoi-explorer/hanoi/solver/engine"
+)
+
+var (
+	solver engine.Engine
+	jobs   = map[int]engine.Job{}
+)
+
+func main() {
+	// The global object is the script's private stand-in, so the page gains no name.
+	js.Global().Call("ready", js.FuncOf(start), js.FuncOf(run))
+	select {}
+}
+
+// start(id, operation, [name, value, …], bytes) queues a job.
+func start(_ js.Value, in []js.Value) any {
+	args := map[string]string{}
+	for i := range in[2].Length() / 2 {
+		args[in[2].Index(2*i).String()] = in[2].Index(2*i + 1).String()
+	}
+	data := make([]byte, in[3].Length())
+	js.CopyBytesToGo(data, in[3])
+	jobs[in[0].Int()] = solver.Start(in[1].String(), args, data)
+	return nil
+}
+
+// run(id, drop) gives a job one turn, and returns [json, bytes, done].
+func run(_ js.Value, in []js.Value) any {
+	id := in[0].Int()
+	json, data, done := jobs[id](in[1].Bool())
+	if done {
+		delete(jobs, id)
+	}
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	return []any{string(json), bytes, done}
+}
