@@ -1,0 +1,24 @@
+// What web/cmd/site supplies at build time.
+
+declare const VERSION: string;
+declare const PACKED_WASM: string;
+declare const WORKER_SOURCE: string;
+/** From solver/internal/limit. */
+declare const LIMITS: { fileBytes: number; linkChars: number; argumentChars: number; quotedChars: number };
+/** The function that is the whole of hanoi.js. */
+declare const hanoiScript: () => void;
+
+declare module "go:wasm_exec" {
+  /** Defines Go, the class that runs a Go program, on a stand-in for the global object. */
+  export default function defineGo(standIn: object): void;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,16 @@
+/** Undoes pack in web/cmd/site/wasm.go: two digits of base 91 for every 13 bits of gzip. */
+export function unpack(text: string): Promise<ArrayBuffer> {
+  const values = new Uint8Array(128);
+  for (let code = 33, value = 0; code < 127; code++) {
+    if (!'"<\\'.includes(String.fromCharCode(code))) values[code] = value++;
+  }
+  const digits = new TextEncoder().encode(text);
+  const bytes = new Uint8Array(digits.length);
+  for (let i = 0, size = 0, held = 0, bits = 0; i < digits.length; i += 2) {
+    held |= ((values[digits[i] as number] as number) + 91 * (values[digits[i + 1] as number] as number)) << bits;
+    for (bits += 13; bits >= 8; bits -= 8, held >>= 8) bytes[size++] = held;
+  }
+  const zipped = bytes.subarray(4, 4 + new DataView(bytes.buffer).getUint32(0, true));
+  const stream = new Response(zipped).body as ReadableStream<Uint8Array<ArrayBuffer>>;
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}

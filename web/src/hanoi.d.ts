@@ -1,0 +1,172 @@
+/** A whole number of any size: typed text such as "2^64-1", a bigint, or a safe integer. */
+export type Whole = string | bigint | number;
+
+export interface PuzzleOptions {
+  /** 3 to 26. The default is 3. */
+  poles?: Whole | undefined;
+  rules?: "classic" | "adjacent" | "clockwise" | undefined;
+  /** A pole letter for a whole tower, or a state: a letter for each disk, largest first. */
+  start?: string | undefined;
+  goal?: string | undefined;
+}
+
+export interface Move {
+  /** 1 is the smallest. */
+  disk: number;
+  from: string;
+  to: string;
+}
+
+/** What a figure shows. */
+export interface Position {
+  n: number;
+  /** Null past 10,000 disks, and where a game has left the solution. */
+  m: string | null;
+  counts: number[];
+  last: Move | null;
+  next: Move | null;
+}
+
+export interface Solved extends Position {
+  m: string;
+  total: string;
+  state: string;
+  start: string;
+  goal: string;
+  /** False where total is only the best known. */
+  proved: boolean;
+}
+
+export interface Remark {
+  /** From 1. In the notes of check, 0 stands for the whole list. */
+  line: number;
+  message: string;
+}
+
+export interface Judged {
+  /** A line for each case, empty for a bad one. */
+  output: string;
+  notes: Remark[];
+  errors: Remark[];
+}
+
+export interface MovesOptions extends PuzzleOptions {
+  after?: Whole | undefined;
+  /** The default is the rest. One call returns at most 1,000,000 moves. */
+  count?: Whole | undefined;
+}
+
+export interface Found {
+  /** Null off the solution. */
+  m: string | null;
+  /** The fewest moves to the goal, or null where that cannot be computed. */
+  remaining: string | null;
+}
+
+export interface CheckOptions extends PuzzleOptions {
+  /** The list's names for the poles, in order. */
+  names?: string | readonly string[] | undefined;
+  /** What the fields of a move are, such as "disk,from,to". */
+  columns?: string | readonly string[] | undefined;
+}
+
+export interface Checked {
+  verdict: "optimal" | "solved" | "unfinished" | "illegal";
+  /** The verdict in a sentence. */
+  summary: string;
+  /** The legal moves made. */
+  moves: number;
+  best: string;
+  proved: boolean;
+  state: string;
+  goal: string;
+  remaining: string | null;
+  /** How the list was read. */
+  reading: string;
+  notes: Remark[];
+  /** Of an illegal move. */
+  line?: number;
+  reason?: string;
+  disk?: number;
+  /** The first move that made the list longer than the best. */
+  wasted?: { move: number; line: number };
+  /** The best next move, where the list stops short. */
+  hint?: Move;
+}
+
+/** What every function rejects with. */
+export interface HanoiError extends Error {
+  code: "syntax" | "range" | "limit" | "ambiguous" | "unsupported" | "engine";
+  field?: string;
+  line?: number;
+}
+
+/** Text, or the bytes of a file in UTF-8 or UTF-16. */
+export type Source = string | Uint8Array | ArrayBuffer;
+
+export const version: string;
+
+/** The position after move m. A state in start or goal sets n, which may then be null. */
+export function solve(n: Whole | null, m?: Whole, options?: PuzzleOptions): Promise<Solved>;
+
+/** Answers each line "n m" with the disks on A, B and C. */
+export function judge(text: Source): Promise<Judged>;
+
+export function moves(n: Whole | null, options?: MovesOptions): Promise<Move[]>;
+
+/** The move number of a state. */
+export function find(state: string, options?: PuzzleOptions & { n?: Whole | undefined }): Promise<Found>;
+
+/** The verdict on a program's list of moves. */
+export function check(n: Whole | null, text: Source, options?: CheckOptions): Promise<Checked>;
+
+/** The element that hanoi.js defines. Each string mirrors its attribute, and is null without one. */
+export interface HanoiTower extends HTMLElement {
+  get n(): string | null;
+  set n(value: Whole | null);
+  get m(): string | null;
+  set m(value: Whole | null);
+  get poles(): string | null;
+  set poles(value: Whole | null);
+  get speed(): string | null;
+  set speed(value: string | number | null);
+  rules: string | null;
+  start: string | null;
+  goal: string | null;
+  show: string | null;
+  mode: string | null;
+  theme: string | null;
+  played: string | null;
+  autoplay: boolean;
+  assisted: boolean;
+  /** Starts the figure, and resolves once it shows its attributes or says what is wrong with them. */
+  readonly ready: Promise<void>;
+  readonly position: Position | null;
+  solve(): Promise<Solved>;
+  play(): void;
+  pause(): void;
+  /** Goes k moves on, or back if k is negative. Resolves once that is on show. */
+  step(k?: Whole): Promise<void>;
+}
+
+export interface HanoiEvents {
+  "hanoi-change": CustomEvent<Position>;
+  "hanoi-solved": CustomEvent<{ moves: number; best: string; assisted: boolean }>;
+  "hanoi-error": CustomEvent<Pick<HanoiError, "code" | "message">>;
+}
+
+declare global {
+  /** The global that hanoi.js adds. */
+  var Hanoi: {
+    version: typeof version;
+    solve: typeof solve;
+    judge: typeof judge;
+    moves: typeof moves;
+    find: typeof find;
+    check: typeof check;
+  };
+  interface HTMLElementTagNameMap {
+    "hanoi-tower": HanoiTower;
+  }
+  interface GlobalEventHandlersEventMap extends HanoiEvents {}
+}
