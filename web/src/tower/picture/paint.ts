@@ -1,0 +1,177 @@
+// Paints one moment of a figure. It keeps no state: the same scene gives the same picture.
+import type { Frame, Stack } from "../../engine/frame";
+import type { Move } from "../../hanoi";
+import { grouped, poleIndex } from "../../ui/parts";
+import { paintHint, paintRules } from "./arrows";
+import { along, type Cell, LENS_DISKS, layOut, type Rack, type Size, slot } from "./layout";
+import type { Palette, Point, Style, Surface } from "./surface";
+
+export interface Scene {
+  frame: Frame;
+  /** A move that the frame has made and the picture is still making. From is where a hand let go. */
+  flight?: { move: Move; share: number; from?: Point | undefined } | undefined;
+  /** A pole whose top disk is in hand: lifted, or at the pointer. */
+  hand?: { pole: number; at?: Point | undefined } | undefined;
+  /** The disks that stay bright while the others fade. */
+  lit?: { smallest: number; largest: number } | undefined;
+  /** The disk of an illegal move. */
+  marked?: number | undefined;
+  hint?: Move | undefined;
+}
+
+export function paint(surface: Surface, scene: Scene, size: Size, palette: Palette): void {
+  new Painter(surface, scene, size, palette).paint();
+}
+
+class Painter {
+  private readonly cells: Cell[];
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly scene: Scene,
+    private readonly size: Size,
+    private readonly palette: Palette,
+  ) {
+    this.cells = layOut(scene.frame, size);
+  }
+
+  paint(): void {
+    const { frame, flight, hand, hint } = this.scene;
+    const aloft = flight ? poleIndex(flight.move.to) : hand?.pole;
+    for (const [i, cell] of this.cells.entries()) {
+      const stack = frame.stacks[i] as Stack;
+      const goal = frame.goalStacks?.[i];
+      this.stand(cell);
+      if (cell.lens) {
+        this.outline(cell, stack);
+        if (goal) this.surface.path(outlineOf(cell.pole, goal), { stroke: this.palette.muted, dashed: true });
+        this.lens(cell, i, i === aloft);
+        continue;
+      }
+      if (goal) this.ghost(cell.pole, goal);
+      for (const [below, disk] of stack.disks.slice(0, i === aloft ? -1 : undefined).entries()) {
+        this.disk(cell.pole, disk, slot(cell.pole, below));
+      }
+    }
+    paintRules(this.surface, frame.arrows, this.cells, this.size.em, this.palette.accent);
+    if (hint) paintHint(this.surface, hint, this.cells, this.size.em, this.palette.accent);
+    if (aloft !== undefined) this.diskAloft(aloft);
+  }
+
+  private stand({ box, pole, poleHeight, lens }: Cell): void {
+    const { em } = this.size;
+    const thickness = lens ? 1.5 : Math.max(Math.min(box.width * 0.03, 0.5 * em, pole.diskWidth(1) * 0.3), 2);
+    const { x, y } = pole.foot;
+    const style = { fill: this.palette.pole };
+    this.surface.box(
+      { x: x - thickness / 2, y: y - poleHeight, width: thickness, height: poleHeight + 2 },
+      thickness / 2,
+      style,
+    );
+    this.surface.box({ x: x - box.width * 0.48, y, width: box.width * 0.96, height: 0.34 * em }, 0.17 * em, style);
+  }
+
+  private shape(rack: Rack, disk: number, { x, y }: Point, style: Style): void {
+    const width = rack.diskWidth(disk);
+    const height = rack.pitch - (rack.pitch > 3.5 ? Math.min(rack.pitch * 0.12, 2) : 0);
+    this.surface.box({ x: x - width / 2, y: y - rack.pitch, width, height }, Math.min(height * 0.42, width / 2), style);
+  }
+
+  private disk(rack: Rack, disk: number, at: Point, strength = 1): void {
+    const { lit, marked } = this.scene;
+    const opacity = strength * (lit && (disk < lit.smallest || disk > lit.largest) ? 0.2 : 1);
+    const stroke = disk === marked ? this.palette.bad : undefined;
+    this.shape(rack, disk, at, { fill: this.palette.disk(disk), opacity, stroke, lineWidth: 3 });
+    const label = grouped(disk);
+    const size = Math.min(
+      Math.max(rack.pitch * 0.52, Math.min(rack.pitch * 0.8, 11)),
+      rack.diskWidth(disk) / (0.64 * label.length),
+    );
+    if (size >= 8)
+      this.surface.text(label, { x: at.x, y: at.y - rack.pitch * 0.54 }, size, {
+        fill: this.palette["disk-ink"],
+        opacity,
+      });
+  }
+
+  /** The goal, drawn faintly. */
+  private ghost(rack: Rack, goal: Stack): void {
+    for (const [below, disk] of goal.disks.entries()) {
+      this.shape(rack, disk, slot(rack, below), { fill: this.palette.disk(disk), opacity: 0.16 });
+      if (rack.pitch > 8)
+        this.shape(rack, disk, slot(rack, below), { stroke: this.palette.muted, dashed: true, opacity: 0.6 });
+    }
+  }
+
+  private outline({ pole }: Cell, stack: Stack): void {
+    const { accent } = this.palette;
+    const { lit } = this.scene;
+    const points = outlineOf(pole, stack);
+    this.surface.path(points, { fill: accent, opacity: lit ? 0.1 : 0.35 });
+    this.surface.path(points, { stroke: accent, lineWidth: 1.25 });
+    if (lit) this.surface.path(outlineOf(pole, stack, lit), { fill: accent, opacity: 0.6 });
+  }
+
+  /** The top of a stack, magnified. As a disk leaves or lands, the others slide to keep the top in view. */
+  private lens({ lens, pole }: Cell, index: number, withoutTop: boolean): void {
+    if (!lens) return;
+    const { palette, surface } = this;
+    const { frame, flight } = this.scene;
+    const { count, top } = frame.stacks[index] as Stack;
+    const summit = slot(pole, count);
+    const corner = (side: number): Point => ({
+      x: lens.foot.x + side * lens.box.width * 0.3,
+      y: lens.box.y + lens.box.height,
+    });
+    surface.path([corner(-1), summit, corner(1)], { fill: palette.pole, opacity: 0.12 });
+    surface.box(lens.box, lens.pitch * 0.5, { fill: palette.wash, stroke: palette.line });
+
+    const gained = flight
+      ? Number(index === poleIndex(flight.move.to)) - Number(index === poleIndex(flight.move.from))
+      : 0;
+    const sunk = Math.max(count - gained * (1 - (flight?.share ?? 1)) - LENS_DISKS, 0);
+    for (const [i, disk] of top.slice(0, withoutTop ? -1 : undefined).entries()) {
+      const below = count - top.length + i - sunk;
+      if (below > -1) this.disk(lens, disk, slot(lens, Math.max(below, 0)), Math.min(below + 1, 1));
+    }
+    const under = { x: lens.foot.x, y: lens.foot.y + lens.pitch * 0.4 };
+    if (count > LENS_DISKS) surface.text("· · ·", under, lens.pitch, { fill: palette.muted });
+    else
+      surface.path(
+        [-0.42, 0.42].map((side) => ({ x: under.x + side * lens.box.width, y: lens.foot.y + 1 })),
+        { stroke: palette.pole, lineWidth: 2 },
+      );
+  }
+
+  private diskAloft(pole: number): void {
+    const { frame, flight, hand } = this.scene;
+    const place = (index: number, height: (count: number) => number): [Rack, Point, Point] => {
+      const cell = this.cells[index] as Cell;
+      const rack = cell.lens ?? cell.pole;
+      const below = height((frame.stacks[index] as Stack).count);
+      return [rack, slot(rack, cell.lens ? Math.min(below, LENS_DISKS - 1) : below), { x: rack.foot.x, y: rack.sky }];
+    };
+    const disk = frame.stacks[pole]?.top.at(-1);
+    if (!disk) return;
+    const [rack, seat, above] = place(pole, (count) => count - 1);
+    let at = hand?.at ? { x: hand.at.x, y: hand.at.y + rack.pitch / 2 } : above;
+    if (flight) {
+      const [, left, lifted] = place(poleIndex(flight.move.from), (count) => count);
+      at = along([...(flight.from ? [flight.from] : [left, lifted]), above, seat], flight.share);
+    }
+    this.disk(rack, disk, at);
+  }
+}
+
+/** A stack's true outline, from the sizes of disks at evenly spaced heights; or that of some of its disks. */
+function outlineOf(rack: Rack, { count, disks, top }: Stack, only?: Scene["lit"]): Point[] {
+  // A stack thinner than a pixel still shows.
+  const height = Math.max(count * rack.pitch, 1.5);
+  const right = [...disks, ...top.slice(-1)].flatMap((disk, i) =>
+    only && (disk < only.smallest || disk > only.largest)
+      ? []
+      : [{ x: Math.max(rack.diskWidth(disk) / 2, 1), y: rack.foot.y - (height * i) / disks.length }],
+  );
+  const side = (sign: number): Point[] => right.map(({ x, y }) => ({ x: rack.foot.x + sign * x, y }));
+  return [...side(1), ...side(-1).reverse()];
+}

@@ -1,0 +1,19 @@
+import { type CSSResult, unsafeCSS } from "lit";
+import base from "./base.css";
+import theme from "./theme.css";
+
+export const sharedStyles: CSSResult[] = [unsafeCSS(theme), unsafeCSS(base)];
+
+export const readerPrefersDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
+
+export function themeFor(setting: string | undefined): "light" | "dark" {
+  const chosen = setting?.trim().toLowerCase();
+  return chosen === "dark" || (chosen !== "light" && readerPrefersDark.matches) ? "dark" : "light";
+}
+
+export const DISK_COLOURS = 7;
+
+/** The custom property with a disk's colour. It depends on nothing else, so it is the same everywhere. */
+export function diskProperty(disk: number): string {
+  return `--disk-${((disk - 1) % DISK_COLOURS) + 1}`;
+}

@@ -1,0 +1,145 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Frame } from "../engine/frame";
+import type { Move } from "../hanoi";
+import { button, counted, diskChip, grouped, textField } from "../ui/parts";
+import { type Host, jump, type View } from "./view";
+
+interface Triangle {
+  zoom: number;
+  maxZoom: number;
+  shown: number;
+  hidden: number;
+  fixed: string;
+  corners: string[];
+  labels?: string[];
+  edges: number[];
+  path: number[];
+  trail: number[][];
+  current: number;
+  neighbours: Move[];
+}
+
+type Point = [x: number, y: number];
+
+const CORNERS: Point[] = [
+  [200, 22],
+  [22, 330],
+  [378, 330],
+];
+
+/** The place of each node. Its id in base 3 picks a corner at each halving of the triangle. */
+function places(levels: number): Point[] {
+  if (levels === 0) return [[200, 227]];
+  let sums: Point[] = [[0, 0]];
+  for (let level = 0; level < levels; level++) {
+    sums = sums.flatMap(([x, y]) => CORNERS.map(([cx, cy]): Point => [2 * x + cx, 2 * y + cy]));
+  }
+  return sums.map(([x, y]) => [+(x / (2 ** levels - 1)).toFixed(1), +(y / (2 ** levels - 1)).toFixed(1)]);
+}
+
+export class GraphView implements View<Triangle> {
+  readonly title = "State graph";
+  private word = "";
+  private answer = "";
+  private answeredAt = "";
+  private points: Point[] = [];
+
+  constructor(private readonly host: Host) {}
+
+  render(graph: Triangle, frame: Frame): TemplateResult {
+    const { zoom, maxZoom, fixed, hidden } = graph;
+    const zoomTo = (level: number) => (): void => this.host.model.look({ zoom: String(level) });
+    const find = (event: Event): void => {
+      event.preventDefault();
+      void this.choose("state", this.word);
+    };
+    const onInput = (text: string): void => {
+      this.word = text;
+    };
+    const neighbour = (move: Move): TemplateResult =>
+      button(
+        html`<span class="unseen">disk</span> ${diskChip(move.disk)} ${move.from} → ${move.to}`,
+        () => void this.choose("neighbour", move.from + move.to),
+      );
+    return html`
+      <p class="note">Each dot is a way to stack the disks, and each line is a legal move. The three big triangles are the three places for the largest disk, and the same holds within each. The solution is the bold path${graph.trail.length > 0 ? ", and yours is the dashed one" : ""}.</p>
+      ${this.picture(graph, frame)}
+      <p class="small">Now at <b class="word">${frame.word || "the only state"}</b>.
+        ${fixed ? html`All the states in view begin <span class="word">${fixed}</span>.` : nothing}
+        ${hidden > 0 ? `Each dot holds all the states of the ${counted(hidden, "smallest disk")}.` : nothing}</p>
+      ${
+        maxZoom > 0
+          ? html`<div class="row small">
+          ${button("Whole", zoomTo(0), zoom > 0)}${button("Zoom out", zoomTo(zoom - 1), zoom > 0)}
+          ${button("Zoom in", zoomTo(zoom + 1), zoom < maxZoom)}${button("Close up", zoomTo(Math.max(maxZoom - 1, 1)), zoom < Math.max(maxZoom - 1, 1))}
+          <span class="note">Level ${grouped(zoom)} of ${grouped(maxZoom)}</span>
+        </div>`
+          : nothing
+      }
+      <div class="row small"><span class="note">From here:</span>${graph.neighbours.map(neighbour)}</div>
+      <div class="row find" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && find(event)}>
+        ${textField({ id: "state", label: "State word", value: this.word, placeholder: frame.goalWord, onInput })}
+        <button type="button" @click=${find}>Find</button>
+      </div>
+      <p class="small answer" role="status">${this.answeredAt === frame.word ? this.answer : ""}</p>`;
+  }
+
+  private async choose(by: string, value: string | number): Promise<void> {
+    this.answer = await jump(this.host, by, value);
+    this.answeredAt = this.host.model.frame?.word ?? "";
+    this.host.changed();
+  }
+
+  private picture(graph: Triangle, frame: Frame): TemplateResult {
+    const { shown, labels, edges, path, current } = graph;
+    if (this.points.length !== 3 ** shown) this.points = places(shown);
+    const { points } = this;
+    const at = (id: number): Point => points[id] as Point;
+    const line = (ids: number[]): string =>
+      ids.map((id, i) => `${i ? "L" : "M"}${at(id)}`).join("") + (ids.length > 0 ? "h0" : "");
+    const radius = labels ? 17 : Math.min(70 / 2 ** shown, 5);
+    const [x, y] = at(current);
+    const pick = (event: MouseEvent): void => {
+      const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
+      const distances = points.map(([px, py]) =>
+        Math.hypot(px - ((event.clientX - left) * 400) / width, py - ((event.clientY - top) * 400) / width),
+      );
+      const nearest = Math.min(...distances);
+      if (nearest < radius + 16) void this.choose("node", distances.indexOf(nearest));
+    };
+    const corner = (name: string, i: number): TemplateResult => {
+      const [cx, cy] = CORNERS[i] as Point;
+      return svg`<text class="corner" x=${cx} y=${cy + (i ? 19 : -10)}>${name}</text>`;
+    };
+    const node = (label: string, id: number): TemplateResult =>
+      svg`<g class="node ${id === current ? "current" : path.includes(id) ? "passed" : ""}" transform="translate(${at(id)})"><circle r=${radius}></circle><text y="4">${label}</text></g>`;
+    const label = `The graph of states, ${points.length} dots, of which the solution passes ${path.length}. The current state is ${frame.word}.`;
+    return html`<div class="triangle" role="img" aria-label=${label} @click=${pick}>
+      <svg viewBox="0 0 400 354" aria-hidden="true">
+        <path class="edges" d=${guard([shown, frame.rules, ...graph.corners], () => edgePath(edges, points, frame.rules === "clockwise" ? radius : undefined))}></path>
+        <path class="dots" stroke-width=${2 * radius} d=${guard([shown], () => (labels ? "" : points.map((point) => `M${point}h0`).join("")))}></path>
+      </svg>
+      <svg viewBox="0 0 400 354" aria-hidden="true">
+        <path class="path" stroke-width=${Math.min(radius + 1, 5)} d=${line(path)}></path>
+        <path class="trail" stroke-width=${Math.min(radius + 0.5, 3.5)} d=${graph.trail.map(line).join("")}></path>
+        ${labels ? labels.map(node) : svg`${graph.corners.map(corner)}<circle class="here" cx=${x} cy=${y} r="7"></circle>`}
+      </svg>
+    </div>`;
+  }
+}
+
+/** One path for all the edges. With a node's radius given, each has an arrowhead. */
+function edgePath(edges: number[], points: Point[], radius: number | undefined): string {
+  let path = "";
+  for (let i = 0; i < edges.length; i += 2) {
+    const [[x, y], [toX, toY]] = [points[edges[i] as number], points[edges[i + 1] as number]] as [Point, Point];
+    path += `M${x},${y}L${toX},${toY}`;
+    if (radius === undefined || radius < 4) continue;
+    const scale = 3.5 / Math.hypot(toX - x, toY - y);
+    const [dx, dy] = [(toX - x) * scale, (toY - y) * scale];
+    const [midX, midY] = [(x + toX) / 2, (y + toY) / 2];
+    path += `M${midX - dx - dy},${midY - dy + dx}L${midX + dx},${midY + dy}L${midX - dx + dy},${midY - dy - dx}`;
+  }
+  return path;
+}
