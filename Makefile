@@ -1,0 +1,52 @@
+# The one version number is in web/package.json.
+VERSION := $(shell node -p "require('./web/package.json').version")
+PORT ?= 8080
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .cache/$(GOLANGCI_VERSION)/golangci-lint
+NODE_MODULES := web/node_modules/.package-lock.json
+# Folders count too, so that removing a file is a change.
+SOURCES := $(shell find solver wasm web/src web/cmd -name testdata -prune -o ! -name '*_test.go' -print)
+BUILT := $(addprefix dist/,hanoi.html index.html hanoi.js hanoi.mjs hanoi.d.ts lesson.html icon.svg)
+MISSING := $(filter-out $(wildcard $(BUILT)),$(BUILT))
+
+.PHONY: always run dist test lint test-go test-browser bench install clean
+
+run: dist
+	@go run ./web/cmd/site serve $(PORT)
+
+dist: dist/hanoi.html
+
+# One run writes every file.
+dist/hanoi.html: $(SOURCES) $(NODE_MODULES) web/tsconfig.json go.mod go.sum LICENSE $(if $(MISSING),always)
+	go run ./web/cmd/site build $(VERSION)
+
+$(NODE_MODULES): web/package.json web/package-lock.json
+	cd web && npm ci --ignore-scripts
+	@touch $@
+
+$(GOLANGCI):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+test: lint test-go test-browser
+
+lint: $(GOLANGCI) $(NODE_MODULES)
+	$(GOLANGCI) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./wasm/...
+	cd web && npx biome ci --error-on-warnings && npx tsc
+
+test-go:
+	go test ./...
+
+test-browser: dist
+	cd web && node test/support/browsers.js && npx playwright test
+
+bench: dist
+	go run ./solver/cmd/bench
+	cd web && node bench/bench.js
+
+install:
+	CGO_ENABLED=0 go install -trimpath -ldflags "-X main.version=$(VERSION)" ./solver/cmd/hanoi
+
+clean:
+	rm -rf dist release .cache web/node_modules web/test-results

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/hanoi-explorer/hanoi/solver/engine"
+)
+
+var inlineIcon = regexp.MustCompile(`"data:image/svg\+xml,([^"]*)"`)
+
+func build(version string) error {
+	out, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		return fmt.Errorf("finding GOROOT: %w", err)
+	}
+	b := bundler{goroot: strings.TrimSpace(string(out))}
+	notices, err := licences(b.goroot, version)
+	if err != nil {
+		return err
+	}
+	if b.constants, err = constants(b, version); err != nil {
+		return err
+	}
+	// The script is one named function, so that it can print its own source for a download
+	// where it could not fetch it: from file://, or in a sandbox.
+	script, err := b.bundle("web/src/script.ts", api.FormatIIFE)
+	if err != nil {
+		return err
+	}
+	script = "(function hanoiScript(){" + notices + script + "})();"
+	// Either would end, or derail, the script element of the single file.
+	if lower := strings.ToLower(script); strings.Contains(lower, "</script") || strings.Contains(lower, "<!--") {
+		return fmt.Errorf("the script holds </script or <!--, so it cannot be inlined")
+	}
+	module, err := b.bundle("web/src/engine/api.ts", api.FormatESModule)
+	if err != nil {
+		return err
+	}
+	files := map[string]string{"hanoi.js": script + "\n", "hanoi.mjs": notices + module}
+	for name, source := range map[string]string{"hanoi.html": "page/shell.html", "lesson.html": "lesson.html", "hanoi.d.ts": "hanoi.d.ts"} {
+		text, err := os.ReadFile(filepath.Join("web/src", source))
+		if err != nil {
+			return err
+		}
+		files[name] = string(text)
+	}
+	// A strict policy, which index.html must pass, forbids even an icon that is inline.
+	shell := files["hanoi.html"]
+	icon := inlineIcon.FindStringSubmatch(shell)
+	files["index.html"] = strings.Replace(shell, icon[0], `"icon.svg"`, 1)
+	if files["icon.svg"], err = url.PathUnescape(icon[1]); err != nil {
+		return err
+	}
+	files["hanoi.html"] = strings.Replace(shell, ` src="hanoi.js">`, ">"+script, 1)
+	return write(files)
+}
+
+// constants returns the values that web/src/engine/build.d.ts declares, as JSON.
+func constants(b bundler, version string) (map[string]string, error) {
+	wasm, err := compile()
+	if err != nil {
+		return nil, err
+	}
+	if wasm, err = deflate(wasm); err != nil {
+		return nil, err
+	}
+	worker, err := b.bundle("web/src/engine/worker.ts", api.FormatIIFE)
+	if err != nil {
+		return nil, err
+	}
+	var limits struct{ Result json.RawMessage }
+	reply, _, _ := new(engine.Engine).Start("limits", nil, nil)(false)
+	if err := json.Unmarshal(reply, &limits); err != nil {
+		return nil, err
+	}
+	values := map[string]string{"LIMITS": string(limits.Result)}
+	for name, text := range map[string]string{"VERSION": version, "PACKED_WASM": pack(wasm), "WORKER_SOURCE": worker} {
+		quoted, err := json.Marshal(text)
+		if err != nil {
+			return nil, err
+		}
+		values[name] = string(quoted)
+	}
+	return values, nil
+}
+
+// licences returns the comment that heads each built script.
+func licences(goroot, version string) (string, error) {
+	comment := "/*! Hanoi Explorer " + version + "\n"
+	for _, part := range []struct {
+		name  string
+		paths []string
+	}{
+		{"Hanoi Explorer", []string{"LICENSE"}},
+		// Some packagers keep Go's licence beside GOROOT, or with their other copyright files.
+		{"Go", []string{goroot + "/LICENSE", goroot + "/../LICENSE", "/usr/share/licenses/go/LICENSE", "/usr/share/licenses/golang/LICENSE", "/usr/share/doc/golang-go/copyright"}},
+		{"Lit", []string{"web/node_modules/lit/LICENSE"}},
+	} {
+		var text []byte
+		for _, path := range part.paths {
+			if text, _ = os.ReadFile(path); text != nil {
+				break
+			}
+		}
+		if text == nil {
+			return "", fmt.Errorf("the licence of %s is not at %s", part.name, part.paths[0])
+		}
+		comment += "\n== " + part.name + " ==\n" + strings.NewReplacer("\r", "", "*/", "* /").Replace(string(text))
+	}
+	return comment + "*/\n", nil
+}
+
+func write(files map[string]string) error {
+	if err := os.MkdirAll(dist, 0o755); err != nil {
+		return err
+	}
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dist, name), []byte(text), 0o644); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("Built %s/; hanoi.html is %d bytes\n", dist, len(files["hanoi.html"]))
+	return nil
+}

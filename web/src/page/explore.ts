@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ViewName } from "../engine/frame";
+import { isGame, shownViews, VIEWS } from "../tower/settings";
+import { button, toggle } from "../ui/parts";
+import type { Workbench } from "./panel";
+import { PRESETS, type Preset } from "./presets";
+import { puzzleForm } from "./puzzle-form";
+
+/** What the Explore tab puts under the figure's controls: everything that is one click away. */
+export class Explore {
+  private formOpen = false;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly showViews: (views: ViewName[]) => void,
+  ) {}
+
+  render(): TemplateResult {
+    const { model, player } = this.bench.figure;
+    const open = shownViews(model.settings);
+    const view = (name: ViewName): TemplateResult =>
+      toggle(name.charAt(0).toUpperCase() + name.slice(1), open.includes(name), () =>
+        this.showViews(open.includes(name) ? open.filter((each) => each !== name) : [...open, name]),
+      );
+    const start = ({ settings, views = [], plays }: Preset): void => {
+      this.bench.open({ speed: undefined, ...settings() });
+      this.showViews([...open, ...views]);
+      if (plays) player.play();
+    };
+    const playing = isGame(model.settings);
+    const toggleForm = (): void => {
+      this.formOpen = !this.formOpen;
+      this.bench.changed();
+    };
+    return html`<div class="column tools">
+      <div class="toolbar">
+        <div class="row small" role="group" aria-labelledby="why"><span id="why" class="note">Show why</span>${VIEWS.map(view)}</div>
+        <div class="row small">
+          ${toggle("Solve it yourself", playing, () => model.set({ mode: playing ? undefined : "play" }))}
+          <button type="button" aria-expanded=${this.formOpen} @click=${toggleForm}>Change the puzzle</button>
+        </div>
+      </div>
+      ${this.formOpen ? puzzleForm(model) : nothing}
+      <p class="row note">Start from ${PRESETS.map((preset) => button(preset.label, () => start(preset), true, "link"))}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,32 @@
+// What the page says to a page that frames it, and hears from it.
+import { inside, type TowerElement } from "../tower/element";
+import { isOn } from "../tower/settings";
+
+export function talkToParent(tower: TowerElement): void {
+  if (parent === self) return;
+  // Any site may frame a figure, and these messages hold nothing private.
+  const post = (message: object): void => parent.postMessage(message, "*");
+  for (const type of ["hanoi-solved", "hanoi-error"] as const) {
+    tower.addEventListener(type, ({ detail }) => post({ type, detail }));
+  }
+
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent) return;
+    if (data === "slide:stop") tower.pause();
+    if (data === "slide:start" && isOn(tower[inside].model.settings.autoplay)) tower.play();
+  });
+
+  let told = 0;
+  const tellHeight = (): void => {
+    // A lone figure stretches to its frame, so it is measured without that.
+    document.body.classList.add("measuring");
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    document.body.classList.remove("measuring");
+    if (height !== told && height > 0 && !document.fullscreenElement) post({ subject: "lti.frameResize", height });
+    told = height;
+  };
+  const sizes = new ResizeObserver(() => requestAnimationFrame(tellHeight));
+  void tower.updateComplete.then(() => {
+    for (const part of [document.body, ...tower.renderRoot.querySelectorAll(".figure, .stage")]) sizes.observe(part);
+  });
+}

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Model } from "../tower/model";
+import { DEFAULT_DISKS, isWord, type Settings, withDisks } from "../tower/settings";
+import { button, poleName, selectField, textField } from "../ui/parts";
+import { arranger } from "./arranger";
+
+type End = "start" | "goal";
+
+const RULES: [string, string][] = [
+  ["classic", "Classic"],
+  ["adjacent", "Adjacent: never A↔C"],
+  ["clockwise", "Clockwise: A→B→C→A"],
+];
+
+function problemWith({ error }: Model, field: string): string | undefined {
+  return error?.field === field ? error.message : undefined;
+}
+
+export function disksField(model: Model): TemplateResult {
+  const { settings, frame } = model;
+  const value = settings.n ?? String(frame?.n ?? DEFAULT_DISKS);
+  const onInput = (n: string): void => model.set({ ...withDisks(n, settings), m: undefined });
+  return textField({ id: "disks", label: "Disks", value, problem: problemWith(model, "n"), onInput });
+}
+
+/** Poles, rules, start and goal. Any change goes back to move 0, since the solution is another. */
+export function puzzleForm(model: Model): TemplateResult {
+  const { settings, frame } = model;
+  const change = (to: Settings): void => model.set({ ...to, m: undefined });
+  const setEnd = (end: End, text: string): void => {
+    const other = settings[end === "start" ? "goal" : "start"];
+    const n = isWord(text) && !isWord(other) ? String(text.trim().length) : (settings.n ?? frame?.n.toString());
+    change({ [end]: text || undefined, n });
+  };
+  const endEditor = (end: End, label: string): TemplateResult => {
+    const word = frame?.[`${end}Word`];
+    const shuffle = (): void =>
+      setEnd(
+        end,
+        Array.from({ length: frame?.n ?? 0 }, () => poleName(Math.floor(Math.random() * (frame?.poles ?? 3)))).join(""),
+      );
+    const field = textField({
+      id: end,
+      label,
+      value: settings[end] ?? "",
+      placeholder: frame?.[`${end}Pole`],
+      problem: problemWith(model, end),
+      onInput: (text) => setEnd(end, text),
+    });
+    return html`<div class="column end">
+      <div class="fields">${field}${button(html`Random<span class="unseen"> ${end}</span>`, shuffle, !!frame?.n, "beside")}</div>
+      ${frame && word ? arranger(label, word, frame.poles, (text) => setEnd(end, text)) : nothing}
+    </div>`;
+  };
+  const setPoles = (poles: string): void => change({ poles: poles || undefined });
+  return html`<div class="column puzzle">
+    <div class="fields">
+      ${textField({ id: "poles", label: "Poles", value: settings.poles ?? "", placeholder: "3", problem: problemWith(model, "poles"), onInput: setPoles })}
+      ${selectField("rules", "Rules", RULES, settings.rules?.trim().toLowerCase() || "classic", (rules) => change({ rules }))}
+    </div>
+    <div class="fields">${endEditor("start", "Start")}${endEditor("goal", "Goal")}</div>
+    <p class="note">Type one pole for a whole tower, or a letter for each disk, largest first: BCA has disk 3 on B.
+      ${frame?.startWord ? "Or drag a disk, or choose it to send it on a pole." : nothing}</p>
+  </div>`;
+}
