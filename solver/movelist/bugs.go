@@ -3,7 +3,6 @@ package movelist
 import (
 	"fmt"
 	"math/big"
-	"slices"
 	"sort"
 	"strconv"
 
@@ -82,12 +81,6 @@ func (r *reading) replay(p *solver.Puzzle, turned bool) (state solver.State, mov
 	return board.State(), moves, c.err == nil
 }
 
-// reaches reports whether s is a goal of p.
-func reaches(p *solver.Puzzle, s solver.State, anyGoal bool) bool {
-	_, tower := towerOn(s)
-	return slices.Equal(s, p.Goal()) || anyGoal && tower && p.Rules() == solver.Classic && !slices.Equal(s, p.Start())
-}
-
 // disksSolved returns the other number of disks for which the list is a best solution, or 0.
 func (r *reading) disksSolved(p *solver.Puzzle, moves int, start, goal solver.Pole) int {
 	if moves < plainEvidence || start == goal {
@@ -106,7 +99,7 @@ func (r *reading) disksSolved(p *solver.Puzzle, moves int, start, goal solver.Po
 	if other.N() == p.N() || other.Total().Cmp(length) != 0 {
 		return 0
 	}
-	if state, _, ok := r.replay(other, false); !ok || !reaches(other, state, true) {
+	if state, _, ok := r.replay(other, false); !ok || !reaches(other, state, isClassicTower(other)) {
 		return 0
 	}
 	return other.N()

@@ -31,6 +31,7 @@ type Options struct {
 //
 // An error of the list's own is returned as it is. Any other is a *solver.Error.
 func Check(p *solver.Puzzle, list io.ReadSeeker, o Options) (Result, error) {
+	o.AnyGoal = o.AnyGoal && isClassicTower(p)
 	readings, err := survey(p, list, o)
 	if err != nil {
 		return Result{}, err

@@ -173,6 +173,13 @@ func TestLongListsCostNoMoreMemory(t *testing.T) {
 	}
 }
 
+// The survey ends in the middle of this line, where pairs and triples fit equally well.
+func TestALongRowOfNumbersIsPairs(t *testing.T) {
+	p := puzzle(t, solver.Options{N: "14"})
+	w := wording{move: "{from} {to}", between: " ", names: []string{"1", "2", "3"}}
+	readBack(t, p, w.write(p, solution(p)), movelist.Options{}, solution(p))
+}
+
 func BenchmarkCheck(b *testing.B) {
 	p, list := longList(b, "20", "")
 	runtime.GC() // WebAssembly would otherwise leave a collection half done throughout

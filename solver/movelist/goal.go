@@ -23,13 +23,26 @@ func towerOn(s solver.State) (solver.Pole, bool) {
 	return s[0], true
 }
 
+// isClassicTower reports whether p takes a whole tower to another pole under classic rules,
+// so that every other pole is as good a goal.
+func isClassicTower(p *solver.Puzzle) bool {
+	start, fromTower := towerOn(p.Start())
+	goal, toTower := towerOn(p.Goal())
+	return fromTower && toTower && start != goal && p.Rules() == solver.Classic
+}
+
+// reaches reports whether s is a goal of p.
+func reaches(p *solver.Puzzle, s solver.State, anyGoal bool) bool {
+	_, tower := towerOn(s)
+	return slices.Equal(s, p.Goal()) || anyGoal && tower && !slices.Equal(s, p.Start())
+}
+
 // nearestGoal returns the goal that s is judged by.
 func nearestGoal(p *solver.Puzzle, s solver.State, anyGoal bool) goal {
-	start, fromTower := towerOn(p.Start())
-	own, toTower := towerOn(p.Goal())
-	if !anyGoal || !fromTower || !toTower || own == start || p.Rules() != solver.Classic {
+	if !anyGoal {
 		return goal{Puzzle: p}
 	}
+	start, own := p.Start()[0], p.Goal()[0]
 	best := goal{p, own, own}
 	if largest := s[len(s)-1]; largest != start {
 		best.other = largest // it wins a tie, and stands where no distance can be computed

@@ -80,7 +80,7 @@ func (m *marker) add() {
 
 func (m *marker) addNumber(number int, name *name, mayPole bool, rest []token) {
 	v := &m.next
-	if number == m.count && m.count > len(m.spelling) && v.role == noRole {
+	if number == m.count && number > len(m.spelling) && name == nil && v.role == noRole {
 		m.count = 0
 		return
 	}
@@ -144,7 +144,9 @@ func (m *marker) unpack(p *piece, i int) bool {
 		return false
 	}
 	if m.numeric {
-		if m.next.noun != unknown || int(t.key) == m.count {
+		rest := p.tokens[i+1:]
+		numbersRow := slices.ContainsFunc(rest[:min(len(rest), 2)], func(next token) bool { return next.kind == numeral && next.letters[1] == 0 })
+		if numbersRow || m.next.noun != unknown || int(t.key) == m.count {
 			return false
 		}
 		for _, digit := range t.letters {

@@ -68,7 +68,7 @@ func (r *reading) describePoles() string {
 		return "The poles are the letters A to " + solver.Pole(len(pairs)-1).String() + "."
 	}
 	if len(pairs) > 5 {
-		pairs = slices.Replace(pairs, 3, len(pairs)-1, "…")
+		pairs = append(pairs[:3], "…", pairs[len(pairs)-1])
 	}
 	return "The poles are read as " + strings.Join(pairs, ", ") + "."
 }
@@ -78,16 +78,15 @@ func (r *reading) layout() columns {
 	if r.trial.laidOut != nil && r.diskSlot == noSlot {
 		return r.trial.laidOut
 	}
-	c := columns{fromColumn, toColumn}
 	switch {
 	case r.diskSlot == justAfter:
-		c = append(c, diskColumn)
+		return columns{fromColumn, toColumn, diskColumn}
 	case r.diskSlot != noSlot:
-		c = slices.Insert(c, 0, diskColumn)
+		return columns{diskColumn, fromColumn, toColumn}
 	case r.numbered:
-		c = slices.Insert(c, 0, skipColumn)
+		return columns{skipColumn, fromColumn, toColumn}
 	}
-	return c
+	return columns{fromColumn, toColumn}
 }
 
 func (r *reading) String() string {

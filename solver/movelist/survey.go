@@ -40,7 +40,9 @@ func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error)
 	}
 	best := trials[0]
 	for _, t := range trials {
-		if t.score > best.score {
+		// The usual columns give way only if they leave a move without two different poles.
+		eligible := t.implied == nil || best.strays+best.idle > 0 || !slices.Equal(t.spelling, best.spelling)
+		if t.score > best.score && eligible {
 			best = t
 		}
 	}
@@ -63,6 +65,9 @@ func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error)
 func runTrials(trials []*trial, list io.ReadSeeker) error {
 	l, enough := newLexer(list), false
 	for !enough && l.next() {
+		if len(l.tokens) == 0 {
+			continue
+		}
 		for _, t := range trials {
 			t.read(&l.piece)
 			t.collect()

@@ -137,7 +137,7 @@ func scanNumber(b []byte) (token, int) {
 	}
 	rest := b[size:]
 	switch next := byteAt(rest, 0); {
-	case next == '.' && isDigit(rune(byteAt(rest, 1))):
+	case next == '.' && isDigit(rune(byteAt(rest, 1))), next|0x20 == 'e' && byteAt(rest, 1) == '+':
 		return scanFraction(t, b, size)
 	case size == 2 && next == ':' && span(rest[1:], digits) == 2 && byteAt(rest, 3) == ':', // a time
 		size == 4 && next == '-' && byteAt(rest, 3) == '-': // a date
@@ -146,11 +146,15 @@ func scanNumber(b []byte) (token, int) {
 	return t, size
 }
 
-// scanFraction reads on from the point after the number t. A whole number such as 1.0 or 1.20e+01
+// scanFraction reads on from the point or exponent after the number t. A whole number such as 1.0 or 1.20e+01
 // counts, and a measurement does not.
 func scanFraction(t token, b []byte, point int) (token, int) {
-	fraction := b[point+1:][:span(b[point+1:], digits)]
-	size := point + 1 + len(fraction)
+	var fraction []byte
+	size := point
+	if b[point] == '.' {
+		fraction = b[point+1:][:span(b[point+1:], digits)]
+		size += 1 + len(fraction)
+	}
 	if len(fraction) == 1 && fraction[0] != '0' && byteAt(b, size) >= ' ' && byteAt(b, size)|0x20 != 'e' {
 		return t, point // the full stop of "1.1 -> 3"
 	}

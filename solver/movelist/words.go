@@ -32,7 +32,7 @@ const (
 // The words that name a pole by its part in the puzzle.
 const (
 	sourceNames = "source src start beg begin origin orig initial init origen origem origine inicio inicial départ depart quelle sorgente partenza bron kaynak"
-	spareNames  = "spare aux auxiliary auxilary helper help temp tmp temporary buffer intermediate inter extra other middle mid auxiliar auxiliaire intermédiaire hilf hilfe ablage ausiliario appoggio hulp"
+	spareNames  = "spare aux auxiliary auxillary auxilary helper help temp tmp temporary buffer intermediate inter extra other middle mid auxiliar auxiliaire intermédiaire hilf hilfe ablage ausiliario appoggio hulp" //nolint:misspell // as programs spell it
 	targetNames = "target tgt destination dest dst des end goal final finish destino arrivée arrivee ziel destinazione arrivo doel hedef"
 )
 
