@@ -10,9 +10,6 @@ import (
 	"github.com/hanoi-explorer/hanoi/solver/movelist"
 )
 
-// checkPasses is how often movelist.Check reads a list.
-const checkPasses = 2
-
 // replay is the latest list that was checked with the argument replay, which names it.
 type replay struct {
 	name      string
@@ -26,11 +23,11 @@ func (r *request) check() (any, error) {
 	}
 	o := movelist.Options{Names: r.args["names"], Columns: r.args["columns"], AnyGoal: r.args["goal"] == ""}
 	if r.args["replay"] == "" {
-		return movelist.Check(p, r.reader(checkPasses), o)
+		return movelist.Check(p, r.reader(), o)
 	}
 	recording := game.Record(p.Start())
 	o.OnMove = recording.Add
-	verdict, err := movelist.Check(p, r.reader(checkPasses), o)
+	verdict, err := movelist.Check(p, r.reader(), o)
 	if err == nil {
 		r.engine.replay = &replay{r.args["replay"], recording}
 	}

@@ -14,7 +14,7 @@ import (
 
 // decode turns a saved file into UTF-8, for the page to show.
 func (r *request) decode() (any, error) {
-	_, err := io.Copy(&r.output, text.Decode(r.reader(1)))
+	_, err := io.Copy(&r.output, text.Decode(r.reader()))
 	return nil, err
 }
 
@@ -42,7 +42,7 @@ func (r *request) judge() (any, error) {
 		on.Case = func(line int) { reply.Lines = append(reply.Lines, line) }
 	}
 	r.output.Grow(len(r.input) / 2)
-	err := judge.Answer(&r.output, r.reader(1), on)
+	err := judge.Answer(&r.output, r.reader(), on)
 	return reply, err
 }
 

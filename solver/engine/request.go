@@ -34,21 +34,20 @@ func (r *request) options() solver.Options {
 
 func (r *request) puzzle() (*solver.Puzzle, error) { return r.engine.puzzles.open(r.options()) }
 
-// reader reads the input, and counts as progress what has been read of so many passes.
-func (r *request) reader(passes int) io.ReadSeeker {
-	return &meter{bytes.NewReader(r.input), &r.progress, float64(passes * len(r.input))}
-}
+// reader reads the input, and takes the furthest that it has got for the job's progress.
+func (r *request) reader() io.ReadSeeker { return meter{bytes.NewReader(r.input), &r.progress} }
 
 type meter struct {
-	io.ReadSeeker
+	input    *bytes.Reader
 	progress *float64
-	total    float64
 }
 
-func (m *meter) Read(p []byte) (int, error) {
-	n, err := m.ReadSeeker.Read(p)
+func (m meter) Seek(offset int64, whence int) (int64, error) { return m.input.Seek(offset, whence) }
+
+func (m meter) Read(p []byte) (int, error) {
+	n, err := m.input.Read(p)
 	if n > 0 {
-		*m.progress = min(*m.progress+float64(n)/m.total, 1)
+		*m.progress = max(*m.progress, 1-float64(m.input.Len())/float64(m.input.Size()))
 	}
 	return n, err
 }

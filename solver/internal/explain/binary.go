@@ -2,7 +2,10 @@ package explain
 
 import "math/big"
 
-const shownBits = 64
+const (
+	wholeBits  = 64 // up to here every bit is shown
+	windowBits = 31
+)
 
 // Counter is a window on m's bits, lined up with the disks. Its strings run from the largest disk down.
 type Counter struct {
@@ -21,7 +24,10 @@ func Binary(at Place, lowest int) any {
 	if at.M == nil {
 		return offSolution
 	}
-	n := len(at.State)
+	n, shownBits := len(at.State), windowBits
+	if n <= wholeBits {
+		shownBits = n
+	}
 	lowest = max(min(lowest, n-shownBits), 0)
 	c := Counter{Largest: min(lowest+shownBits, n), Below: lowest}
 	var bits, gray []byte

@@ -36,7 +36,7 @@ export class CheckPanel implements Panel {
   constructor(private readonly bench: Workbench) {
     const { changed, figure } = bench;
     const { model } = figure;
-    this.source = new Source("Your program’s output", EXAMPLE, () => this.check(), changed);
+    this.source = new Source("Your program’s output", EXAMPLE, () => this.edited(), changed);
     this.list = new LineList(this.source, (line) => this.goToLine(line), changed);
     this.task = new Task(changed);
     model.listen((change) => {
@@ -52,6 +52,11 @@ export class CheckPanel implements Panel {
     this.active = active;
     if (active && this.puzzle !== JSON.stringify(puzzleArgs(model.settings))) this.check();
     else model.follow(active ? this.replay : undefined);
+  }
+
+  private edited(): void {
+    if (this.source.text === EXAMPLE) this.bench.open({ n: "3" });
+    this.check();
   }
 
   private check(): void {

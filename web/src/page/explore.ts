@@ -19,9 +19,10 @@ export class Explore {
     const { model, player } = this.bench.figure;
     const open = shownViews(model.settings);
     const view = (name: ViewName): TemplateResult =>
-      toggle(name.charAt(0).toUpperCase() + name.slice(1), open.includes(name), () =>
-        this.showViews(open.includes(name) ? open.filter((each) => each !== name) : [...open, name]),
-      );
+      toggle(name.charAt(0).toUpperCase() + name.slice(1), open.includes(name), () => {
+        this.showViews(open.includes(name) ? open.filter((each) => each !== name) : [...open, name]);
+        void this.reveal(name);
+      });
     const start = ({ settings, views = [], plays }: Preset): void => {
       this.bench.open({ speed: undefined, ...settings() });
       this.showViews([...open, ...views]);
@@ -43,5 +44,15 @@ export class Explore {
       ${this.formOpen ? puzzleForm(model) : nothing}
       <p class="row note">Start from ${PRESETS.map((preset) => button(preset.label, () => start(preset), true, "link"))}</p>
     </div>`;
+  }
+
+  /** A view that opens out of sight would look like a button that does nothing. */
+  private async reveal(name: ViewName): Promise<void> {
+    const { model, renderRoot } = this.bench.figure;
+    await model.settled();
+    await new Promise(requestAnimationFrame);
+    const view = renderRoot.querySelector(`.view.${name}`);
+    const top = view?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight * 0.7) view?.scrollIntoView({ block: "start" });
   }
 }

@@ -81,7 +81,7 @@ class Page {
     const known = Object.hasOwn(TABS, tab);
     this.warning = known ? "" : `There is no tab ${quote(tab)}. Use ${Object.keys(TABS).join(", ")}.`;
     this.embed = isOn(params.embed);
-    this.parts = shownParts(params);
+    this.parts = [...new Set([...(this.embed ? [] : shownParts({})), ...shownParts(params)])];
     this.model.set(Object.fromEntries(NAMES.map((name) => [name, params[name]])));
     this.setTab(known && !this.embed ? (tab as Tab) : "explore");
   }

@@ -23,10 +23,11 @@ export function plot(ns: number[], lines: number[][]): TemplateResult {
     const points = line.map((log, j) => [x(ns[j] as number), y(log)] as const);
     const [endX, endY] = points.filter(([, py]) => py >= TOP).at(-1) ?? [LEFT, BOTTOM];
     const atEdge = endX === x(lastN);
-    const labelled = !atEdge || endY - lastLabel >= LABEL_GAP;
-    if (atEdge && labelled) lastLabel = endY;
+    // Names keep the order of their lines, and stop where there is no more room.
+    const labelY = atEdge ? Math.max(endY, lastLabel + LABEL_GAP) : TOP - 6;
+    if (atEdge) lastLabel = labelY;
     return svg`<polyline .style=${diskColour(i + 1)} points=${points.join(" ")}></polyline>
-      <text x=${atEdge ? endX + 5 : endX + 14} y=${atEdge ? endY + 3 : TOP - 3}>${labelled ? `p = ${i + 3}` : ""}</text>`;
+      <text x=${atEdge ? endX + 5 : endX + 14} y=${labelY + 3}>${labelY <= BOTTOM + 2 ? `p = ${i + 3}` : ""}</text>`;
   });
   const label = `A log plot of the table, with a line for each p. On three poles it is straight; each further pole gives a lower, flatter curve.`;
   return html`<svg class="plot" viewBox="0 0 400 200" role="img" aria-label=${label}>

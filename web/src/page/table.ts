@@ -73,7 +73,7 @@ export class TablePanel implements Panel {
       html`<tr><th scope="row">${grouped(n)}</th>${cells.map(
         ({ moves, parked, proved, settled }, i) => html`<td class=${settled ? "settled" : ""}>
         <button type="button" aria-current=${frame?.n === n && frame.poles === i + 3} @click=${watch(n, i + 3)}>
-          ${moves}${proved ? "" : "*"} <small>k=${grouped(parked)}</small>
+          ${moves}<span class="star">${proved ? "" : "*"}</span> <small>k=${grouped(parked)}</small>
         </button></td>`,
       )}</tr>`;
     return html`<div class="sheet"><table>

@@ -14,8 +14,9 @@ const DRAG_SLACK = 8;
 export class Poles {
   /** Where a dragged disk is. It lasts until the move is answered, so that the disk flies on from there. */
   dragAt: Point | undefined;
-  private press: { pole: number; at: Point } | undefined;
-  private dragged = false;
+  private press: { pole: number; at: Point; grips: boolean } | undefined;
+  /** Whether the pointer's own events have dealt with the click that follows them. */
+  private clickHandled = false;
 
   constructor(
     private readonly stage: Stage,
@@ -34,7 +35,7 @@ export class Poles {
       </span>`;
       return frame.game
         ? html`<button type="button" class="pole" aria-label=${holding(i, stack)} aria-pressed=${this.game.held === i}
-            @click=${() => this.click(i)} @pointerdown=${(event: PointerEvent) => this.down(event, i, frame)}
+            @click=${(event: MouseEvent) => this.click(event, i)} @pointerdown=${(event: PointerEvent) => this.down(event, i, frame)}
             @pointermove=${this.move} @pointerup=${(event: PointerEvent) => this.up(event, frame)} @pointercancel=${this.cancel}
           >${label}${this.grip(frame, i)}</button>`
         : html`<div class="pole">${label}<span class="unseen">${holding(i, stack)}.</span></div>`;
@@ -51,46 +52,44 @@ export class Poles {
     return html`<span class="grip" .style=${`top:${top}px`}></span>`;
   }
 
-  private click(pole: number): void {
-    // A drag ends in a click on the pole where it began.
-    if (!this.dragged) this.game.choose(pole);
-    this.dragged = false;
+  /** For keys and assistive tools. A tap cannot wait for its click, which a browser drops after a quick drag. */
+  private click(event: MouseEvent, pole: number): void {
+    if (event.detail === 0 || !this.clickHandled) this.game.choose(pole);
+    this.clickHandled = false;
   }
 
   private down(event: PointerEvent, pole: number, frame: Frame): void {
-    this.dragged = false;
+    if (event.button !== 0 || !event.isPrimary) return;
     this.dragAt = undefined;
-    if (event.button !== 0 || !frame.stacks[pole]?.count) return;
-    this.press = { pole, at: this.stage.pointOf(event) };
+    this.press = { pole, at: this.stage.pointOf(event), grips: !!frame.stacks[pole]?.count };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
 
   private readonly move = (event: PointerEvent): void => {
-    if (!this.press) return;
+    if (!this.press?.grips) return;
     const at = this.stage.pointOf(event);
-    if (!this.dragged && Math.hypot(at.x - this.press.at.x, at.y - this.press.at.y) < DRAG_SLACK) return;
-    if (!this.dragged) {
+    if (!this.dragAt) {
+      if (Math.hypot(at.x - this.press.at.x, at.y - this.press.at.y) < DRAG_SLACK) return;
       this.game.putBack();
       this.game.choose(this.press.pole);
     }
-    this.dragged = true;
     this.dragAt = at;
     this.stage.redraw();
   };
 
   private up(event: PointerEvent, frame: Frame): void {
-    this.press = undefined;
-    if (!this.dragged) return;
-    // After a touch there may be no click to clear this.
-    setTimeout(() => {
-      this.dragged = false;
-    });
+    const { press, dragAt, game } = this;
+    if (!press) return;
     const { x, y } = this.stage.pointOf(event);
     const pole = layOut(frame, this.stage.size).findIndex(
       ({ box }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
     );
-    if (pole < 0 || pole === this.game.held) this.cancel();
-    else if (this.game.held !== undefined) this.game.choose(pole);
+    // A tap must end on the pole where it began, and a drag on another.
+    const counts = dragAt ? pole >= 0 && pole !== press.pole && game.held !== undefined : pole === press.pole;
+    this.press = undefined;
+    this.clickHandled = true;
+    if (counts) game.choose(pole);
+    else this.cancel();
   }
 
   private readonly cancel = (): void => {

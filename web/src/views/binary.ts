@@ -28,14 +28,14 @@ export class BinaryView implements View<Counter> {
     });
     return html`
       <p class="note">The move number has one bit for each disk. Equal neighbouring bits mean that the smaller disk lies on the larger one: with two 0s it has not left yet, and with two 1s it has come back. The Gray code has a 0 at just those places, and each move changes one of its bits.</p>
-      <div class="bits">
-        <div class="legend" aria-hidden="true"><span>disk</span><b>bit</b><span>pole</span><span>Gray</span></div>${columns}
-      </div>
       <p class="small">${
         carry === 0
           ? "Every bit is 1, so the tower is done."
           : html`Adding 1 ${carry > 1 ? `turns off ${counted(carry - 1, "bit")} as it carries, and ` : ""}turns on bit ${grouped(carry)}, so disk ${diskChip(carry)} moves next.`
       } Choose a bit to flip it.</p>
+      <div class="bits">
+        <div class="legend" aria-hidden="true"><span>disk</span><b>bit</b><span>pole</span><span>Gray</span></div>${columns}
+      </div>
       ${counter.below + counter.over > 0 ? this.paging(counter) : nothing}`;
   }
 

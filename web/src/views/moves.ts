@@ -56,7 +56,7 @@ export class MovesView implements View<MoveList> {
         i,
       ) => html`<li><button type="button" aria-current=${i === list.current} tabindex=${i === Math.max(Math.min(list.current, list.rows.length - 1), 0) ? 0 : -1}
         @click=${() => goTo(this.host, list.after, i + 1)}>
-        <span class="number">${row.number}</span>
+        <span class="number"><bdi>${row.number}</bdi></span>
         <span class="what"><span class="unseen">disk</span> ${diskChip(row.disk)} ${row.from} → ${row.to}</span>
         <span class="why">${row.why}</span>
       </button></li>`,
@@ -67,7 +67,7 @@ export class MovesView implements View<MoveList> {
           ? "Two rules make the whole list. On odd moves, disk 1 steps on round the poles, always the same way. On even moves, only one legal move leaves disk 1 alone."
           : "These are the moves around the one on show. Scroll to see more, and choose one to go there."
       }</p>
-      ${rows.length > 0 ? html`<ol class="scrolls" @scroll=${this.scrolled} @keydown=${this.key}>${rows}</ol>` : nothing}
+      ${rows.length > 0 ? html`<ol class="scrolls ${frame.briefTotal.length < 12 ? "short" : ""}" @scroll=${this.scrolled} @keydown=${this.key}>${rows}</ol>` : nothing}
       ${list.before + list.more > 0 ? html`<input type="range" aria-label="Scroll the whole list" max=${STOPS} .value=${String(Math.round(list.share * STOPS))} @input=${browse}>` : nothing}
       ${this.downloads()}`;
   }

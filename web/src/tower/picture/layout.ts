@@ -47,7 +47,11 @@ export function layOut({ n, poles, stacks }: Frame, size: Size): Cell[] {
   const room = Math.max(height - (LABEL + 0.4) * em, 1);
   const widest = width * 0.92;
   // Above a full pole there is room for its tip and one disk in flight.
-  const pitch = Math.min((room - 0.6 * em) / (n + 1.5), Math.max(width * 0.17, 1.1 * em), 2.9 * em);
+  const pitch = Math.min(
+    (room - 0.6 * em) / (n + 1.5),
+    Math.max(width * 0.17, Math.min(width * 0.3, 1.45 * em)),
+    2.9 * em,
+  );
   const magnified = pitch < 2 || stacks.some((stack) => stack.disks.length < stack.count) || n > 256;
   const narrowest = magnified ? 0 : Math.min(widest * 0.26, Math.max(pitch * 2, 0.9 * em));
   const diskWidth = (disk: number): number =>

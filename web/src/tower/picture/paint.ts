@@ -80,9 +80,14 @@ class Painter {
   private disk(rack: Rack, disk: number, at: Point, strength = 1): void {
     const { lit, marked } = this.scene;
     const opacity = strength * (lit && (disk < lit.smallest || disk > lit.largest) ? 0.2 : 1);
-    const stroke = disk === marked ? this.palette.bad : undefined;
-    this.shape(rack, disk, at, { fill: this.palette.disk(disk), opacity, stroke, lineWidth: 3 });
-    const label = grouped(disk);
+    if (disk === marked) this.shape(rack, disk, at, { stroke: this.palette.bad, lineWidth: this.size.em * 0.55 });
+    this.shape(rack, disk, at, {
+      fill: this.palette.disk(disk),
+      opacity,
+      stroke: disk === marked ? this.palette.paper : undefined,
+      lineWidth: 2,
+    });
+    const label = grouped(disk) + (disk === marked ? " ✕" : "");
     const size = Math.min(
       Math.max(rack.pitch * 0.52, Math.min(rack.pitch * 0.8, 11)),
       rack.diskWidth(disk) / (0.64 * label.length),

@@ -1,0 +1,186 @@
+import { expect, openHost, position, scriptUrl, sentence, test, tower } from "./support/page.js";
+import { countPaints, drawnWord, frames, pixels } from "./support/picture.js";
+
+const FAR = '<div style="height:5000px"></div>';
+
+test.beforeEach(({ page }) => countPaints(page));
+
+test("the script adds one global, and may be loaded twice", async ({ page }) => {
+  const before = "<script>window.before = Object.keys(window)</script>";
+  await openHost(page, `${before}<hanoi-tower n="3" m="5"></hanoi-tower><script src="${scriptUrl}"></script>`);
+  expect((await position(page)).counts).toEqual([1, 1, 1]);
+  expect(await page.evaluate(() => Object.keys(window).filter((name) => !before.includes(name)))).toEqual([
+    "before",
+    "Hanoi",
+  ]);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("attributes are live and mirrored, and events bubble", async ({ page }) => {
+  await openHost(page, '<hanoi-tower></hanoi-tower><script>document.querySelector("hanoi-tower").n = 3</script>');
+  const log = await tower(page).evaluate(async (figure) => {
+    const log = [];
+    document.addEventListener("hanoi-change", ({ detail }) => log.push(`change ${detail.n} ${detail.m}`));
+    await figure.ready;
+    log.length = 0;
+    figure.m = 1000n;
+    figure.setAttribute("n", "10");
+    await figure.ready;
+    await figure.step(-2);
+    log.push(figure.getAttribute("m"), figure.n, (await figure.solve()).state);
+    figure.show = "counts";
+    figure.speed = 4;
+    await figure.ready;
+    figure.removeAttribute("m");
+    await figure.ready;
+    return [...log, figure.position];
+  });
+  expect(log).toEqual([
+    ...["change 10 1000", "change 10 998", "998", "10", "CCCCCBBCCB", "change 10 0"],
+    { n: 10, m: "0", counts: [10, 0, 0], last: null, next: { disk: 1, from: "A", to: "B" } },
+  ]);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a word sets n, and m is null past 10,000 disks", async ({ page }) => {
+  await openHost(
+    page,
+    '<hanoi-tower start="ABCA"></hanoi-tower><hanoi-tower n="10000" m="7"></hanoi-tower><hanoi-tower n="10001" m="7"></hanoi-tower>',
+  );
+  const seen = await page
+    .locator("hanoi-tower")
+    .evaluateAll((figures) =>
+      Promise.all(
+        figures.map((figure) =>
+          figure.ready.then(async () => [figure.position.n, figure.position.m, (await figure.solve()).m]),
+        ),
+      ),
+    );
+  expect(seen).toEqual([
+    [4, "0", "0"],
+    [10000, "7", "7"],
+    [10001, null, "7"],
+  ]);
+});
+
+for (const [name, value, code] of [
+  ["n", "x", "syntax"],
+  ["m", "99", "range"],
+  ["poles", "27", "limit"],
+  ["show", "grph", "syntax"],
+  ["speed", "0", "syntax"],
+  ["mode", "x", "syntax"],
+  ["theme", "x", "syntax"],
+]) {
+  test(`a bad ${name} is explained inside the figure, once`, async ({ page }) => {
+    const listen =
+      '<script>codes = []; addEventListener("hanoi-error", (event) => codes.push(event.detail.code))</script>';
+    await openHost(page, `${listen}<hanoi-tower ${name}="${value}"></hanoi-tower>`);
+    await expect(page.getByRole("alert")).toContainText(`${name}:`);
+    await tower(page).evaluate((figure, name) => figure.ready.then(() => figure.removeAttribute(name)), name);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await page.evaluate(() => codes)).toEqual([code]);
+  });
+}
+
+test("it reserves its space, and starts only when scrolled near", async ({ page }) => {
+  await openHost(page, `${FAR}<hanoi-tower n="4" autoplay speed="50"></hanoi-tower>`);
+  await frames(page, 5);
+  const height = () => tower(page).evaluate((figure) => figure.offsetHeight);
+  const reserved = await height();
+  expect([page.workers().length, await tower(page).evaluate((figure) => figure.position)]).toEqual([0, null]);
+  await tower(page).scrollIntoViewIfNeeded();
+  await expect(sentence(page)).toContainText("Move 15 of 15");
+  expect(await height()).toBe(reserved);
+});
+
+test("it draws nothing while idle or off screen", async ({ page }) => {
+  await openHost(page, `<hanoi-tower n="30" speed="100"></hanoi-tower>${FAR}`);
+  const paintsInAWhile = async () => {
+    const before = await page.evaluate(() => paints);
+    await frames(page, 10);
+    return (await page.evaluate(() => paints)) - before;
+  };
+  await position(page);
+  await expect.poll(paintsInAWhile).toBe(0);
+  await tower(page).evaluate((figure) => figure.play());
+  await expect.poll(paintsInAWhile).toBeGreaterThan(0);
+  await page.evaluate(() => scrollTo(0, 4000));
+  await expect.poll(paintsInAWhile).toBe(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(paintsInAWhile).toBeGreaterThan(0);
+});
+
+test("twenty figures share one engine, and a slow one stalls no other", async ({ page }) => {
+  const quick = Array.from({ length: 19 }, (_, m) => `<hanoi-tower n="5" m="${m}"></hanoi-tower>`);
+  await openHost(page, `<hanoi-tower poles="26" start="ABCD"></hanoi-tower>${quick.join("")}`);
+  const done = await page.locator("hanoi-tower").evaluateAll(async (figures) => {
+    const done = [];
+    await Promise.all(
+      figures.map((figure) => figure.ready.then(() => done.push(`${figure.position.n} ${figure.position.m}`))),
+    );
+    return done;
+  });
+  expect(done.pop()).toBe("4 0");
+  expect(new Set(done)).toEqual(new Set(quick.map((_, m) => `5 ${m}`)));
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("it survives being removed, moved and put back", async ({ page }) => {
+  await openHost(page, '<hanoi-tower n="3"></hanoi-tower><div style="display:flex;width:400px"></div>');
+  await tower(page).evaluate(async (figure) => {
+    figure.remove();
+    await figure.step(4);
+    document.querySelector("div").append(figure);
+  });
+  await page.getByRole("button", { name: "Forward" }).click();
+  await expect.poll(() => drawnWord(page)).toBe("BCA");
+  expect((await tower(page).boundingBox()).width).toBe(400);
+});
+
+test("a host's CSS does not reach it, and its custom properties do", async ({ page }) => {
+  await openHost(page, '<hanoi-tower n="3" m="5" style="width:600px"></hanoi-tower>');
+  await position(page);
+  const [picture, look] = [await pixels(page), await tower(page).screenshot()];
+  await page.addStyleTag({
+    content: `html { font-size: 62.5% } button, canvas, p, div { display: none !important }
+      body { font: italic 40px/3 serif; color: red; letter-spacing: 1em; text-transform: uppercase; text-align: right; white-space: pre }`,
+  });
+  await frames(page, 3);
+  expect((await tower(page).screenshot()).equals(look)).toBe(true);
+  await page.addStyleTag({ content: "body { --hanoi-disk-1: black; --hanoi-background: rgb(1, 2, 3) }" });
+  await expect(tower(page).locator(".figure")).toHaveCSS("background-color", "rgb(1, 2, 3)");
+  await expect.poll(() => pixels(page)).not.toBe(picture);
+});
+
+test("it takes keys only while focused, and keeps them from the host", async ({ page }) => {
+  await openHost(
+    page,
+    '<hanoi-tower n="3"></hanoi-tower><script>heard = []; addEventListener("keydown", (event) => heard.push(event.key))</script>',
+  );
+  await position(page);
+  for (const key of ["ArrowRight", "Tab", "ArrowRight", "ArrowRight", "q"]) await page.keyboard.press(key);
+  expect((await position(page)).m).toBe("2");
+  expect(await page.evaluate(() => heard)).toEqual(["ArrowRight", "Tab", "q"]);
+});
+
+test("removed figures can be collected, even while playing", async ({ page }) => {
+  await openHost(page, "");
+  await page.evaluate(async () => {
+    window.gone = [];
+    for (let i = 0; i < 20; i++) {
+      const figure = Object.assign(document.createElement("hanoi-tower"), { n: 20, show: "controls moves graph" });
+      document.body.append(figure);
+      figure.play();
+      await figure.ready;
+      figure.remove();
+      gone.push(new WeakRef(figure));
+    }
+  });
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      return page.evaluate(() => gone.filter((figure) => figure.deref()).length);
+    })
+    .toBeLessThanOrEqual(1);
+});

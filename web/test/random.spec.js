@@ -1,0 +1,98 @@
+import { button, expect, field, open, position, sentence, test, tower } from "./support/page.js";
+import { countPaints, drawnWord } from "./support/picture.js";
+import { seeded } from "./support/slow.js";
+
+const STEPS = 60;
+
+/** What a restless user might do. An action whose control is not on the page is passed over. */
+function actions(page, random) {
+  const pick = (...options) => options[random(options.length)];
+  const on = (control, act) => async () => {
+    if (await control.isVisible()) await act(control);
+  };
+  const click = (name) => on(button(page, name), (control) => control.dispatchEvent("click"));
+  const type = (label, text) => on(field(page, label), (control) => control.fill(text));
+  return [
+    () => type("Disks", pick("0", "1", "3", "4", "5", "7", "64", "20000", "", "x")),
+    () => type("Move", pick("0", "1", "5", "12", "2^4", "end", "end/2", "1.000", "999999")),
+    () => type("Poles", pick("", "3", "4", "5", "2")),
+    () => type(pick("Start", "Goal"), pick("", "B", "C", "ABC", "CCAB", "Q")),
+    () =>
+      on(field(page, "Rules"), (control) => control.selectOption(pick("classic", "classic", "adjacent", "clockwise"))),
+    () => click(pick("First", "Back", "Forward", "Forward", "Last", "Play", "End on C")),
+    () => click(pick("Moves", "Recursion", "Binary", "Graph", "Time", "Step over", "Zoom in")),
+    () => click(pick("Three disks", "The judge’s sample", "Four poles", "Change the puzzle", "Solve it yourself")),
+    () => click(pick("Undo", "Redo", "Hint", "Finish for me", "Restart")),
+    () =>
+      on(page.getByRole("button", { name: `Pole ${pick("A", "B", "C")}:` }), (control) =>
+        control.dispatchEvent("click"),
+      ),
+    () =>
+      on(page.getByLabel("Position in the solution"), async (control) =>
+        control.fill(String(random(1 + Number(await control.getAttribute("max"))))),
+      ),
+    () => () =>
+      page.getByRole("tab", { name: pick("Explore", "Explore", "Explore", "Batch", "Check", "Table") }).click(),
+    () => () => page.setViewportSize({ width: pick(340, 700, 1280), height: 900 }),
+    () => async () => {
+      if (await page.evaluate(() => navigation.canGoBack)) await page.goBack();
+    },
+  ];
+}
+
+/** Asks the solver about the address, and replays any game in it by hand. */
+function solveAddress(page) {
+  return page.evaluate(async () => {
+    const {
+      n,
+      m,
+      poles,
+      rules,
+      start,
+      goal,
+      played = "",
+      mode,
+    } = Object.fromEntries(
+      location.hash
+        .slice(1)
+        .split("&")
+        .map((pair) => pair.split("=").map(decodeURIComponent)),
+    );
+    const solved = await Hanoi.solve(n, m, { poles, rules, start, goal });
+    const state = [...solved.state];
+    for (let i = 0; i < played.length; i += 2) state[state.lastIndexOf(played[i])] = played[i + 1];
+    const counts = solved.counts.map((_, pole) => state.filter((letter) => letter.charCodeAt(0) === 65 + pole).length);
+    return { n: solved.n, state: state.join(""), counts, last: mode ? null : solved.last };
+  });
+}
+
+for (const seed of [1, 2, 3]) {
+  test(`after each random action the picture, the text and the address agree with the solver (seed ${seed})`, async ({
+    page,
+  }) => {
+    test.slow();
+    const random = seeded(seed);
+    const all = actions(page, random);
+    await countPaints(page);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, "n=4&speed=20");
+    await button(page, "Change the puzzle").click();
+    for (let step = 0; step < STEPS; step++) {
+      await all[random(all.length)]()();
+      // Half the time a second action lands on the first, perhaps in mid-play.
+      if (random(2)) await all[random(all.length)]()();
+      await tower(page).evaluate((figure) => figure.pause());
+      await tower(page).locator("canvas").scrollIntoViewIfNeeded();
+      await expect(async () => {
+        const shown = await position(page);
+        const want = await solveAddress(page);
+        expect([shown.n, shown.counts]).toEqual([want.n, want.counts]);
+        const counts = await tower(page).locator(".count").allTextContents();
+        expect(counts.map((text) => Number(text.replace(/\D/g, "")))).toEqual(want.counts);
+        if (want.last)
+          expect(await sentence(page).textContent()).toContain(` from ${want.last.from} to ${want.last.to}`);
+        if (want.n <= 7) expect(await drawnWord(page, want.counts.length)).toBe(want.state);
+      }, `step ${step}`).toPass({ timeout: 20_000, intervals: [50] });
+    }
+  });
+}
