@@ -1,6 +1,6 @@
 // What the page says to a page that frames it, and hears from it.
 import { inside, type TowerElement } from "../tower/element";
-import { isOn } from "../tower/settings";
+import { isGame, isOn } from "../tower/settings";
 
 export function talkToParent(tower: TowerElement): void {
   if (parent === self) return;
@@ -12,8 +12,12 @@ export function talkToParent(tower: TowerElement): void {
 
   addEventListener("message", ({ source, data }) => {
     if (source !== parent) return;
-    if (data === "slide:stop") tower.pause();
-    if (data === "slide:start" && isOn(tower[inside].model.settings.autoplay)) tower.play();
+    const { settings } = tower[inside].model;
+    if (data === "slide:start" && isOn(settings.autoplay) && !isGame(settings)) tower.play();
+    if (data !== "slide:stop") return;
+    tower.pause();
+    // A frame out of sight would go on taking the deck's keys.
+    if (document.hasFocus()) parent.focus();
   });
 
   let told = 0;

@@ -153,6 +153,7 @@ export class TowerElement extends LitElement {
       this.startAutoplay();
     } else if (event.previousSlide?.contains(this)) {
       this.pause();
+      (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
     }
   };
 
@@ -166,7 +167,8 @@ export class TowerElement extends LitElement {
   /** Autoplay waits until there is something to see, and someone to see it. */
   private startAutoplay(): void {
     const { model, player } = this[inside];
-    if (!this.autoplayDue || !this.visible || !model.frame || model.busy || this.closest("[hidden]")) return;
+    if (!this.autoplayDue || !this.visible || !model.frame || model.busy) return;
+    if (this.closest("[hidden]") || frameElement?.closest("[hidden]")) return;
     this.autoplayDue = false;
     if (!model.frame.game) player.play();
   }
