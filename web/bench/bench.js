@@ -174,8 +174,8 @@ async function stepping() {
 async function memory() {
   // The wasm's memory is in the worker, where a wrapper around the blob can reach it.
   const page = await open("n=64&embed=1", () => {
-    const spy = `{ const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = (...args) => instantiate(...args).then((made) => ((self.memory = made.instance.exports.mem), made)); }`;
+    const spy = `{ const { instantiateStreaming: start } = WebAssembly;
+      WebAssembly.instantiateStreaming = (...args) => start(...args).then((made) => ((self.memory = made.instance.exports.mem), made)); }`;
     window.Blob = class extends Blob {
       constructor(parts, options) {
         super([spy, ...parts], options);

@@ -24,7 +24,7 @@ async function startGo(packed: string): Promise<Bridge> {
   };
   defineGo(standIn);
   const go = new standIn.Go();
-  const { instance } = await WebAssembly.instantiate(await unpack(packed), go.importObject);
+  const { instance } = await WebAssembly.instantiateStreaming(unpack(packed), go.importObject);
   // Go runs until main blocks, so by then it has called ready or it never will.
   const exit = go.run(instance);
   if (!bridge) await exit;

@@ -1,5 +1,5 @@
 /** Undoes pack in web/cmd/site/wasm.go: two digits of base 91 for every 13 bits of gzip. */
-export function unpack(text: string): Promise<ArrayBuffer> {
+export function unpack(text: string): Response {
   const values = new Uint8Array(128);
   for (let code = 33, value = 0; code < 127; code++) {
     if (!'"<\\'.includes(String.fromCharCode(code))) values[code] = value++;
@@ -12,5 +12,5 @@ export function unpack(text: string): Promise<ArrayBuffer> {
   }
   const zipped = bytes.subarray(4, 4 + new DataView(bytes.buffer).getUint32(0, true));
   const stream = new Response(zipped).body as ReadableStream<Uint8Array<ArrayBuffer>>;
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
 }

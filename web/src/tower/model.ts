@@ -77,7 +77,7 @@ export class Model {
   async settled(): Promise<void> {
     if (!this.started) {
       this.started = true;
-      this.queue.unshift({});
+      if (this.queue.length === 0 || !isPlain(this.queue[0] as Action)) this.queue.unshift({});
       this.drain();
     }
     while (this.work) await this.work;
