@@ -12,5 +12,7 @@ export function unpack(text: string): Response {
   }
   const zipped = bytes.subarray(4, 4 + new DataView(bytes.buffer).getUint32(0, true));
   const stream = new Response(zipped).body as ReadableStream<Uint8Array<ArrayBuffer>>;
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "Content-Type": "application/wasm" },
+  });
 }

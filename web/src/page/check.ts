@@ -3,7 +3,7 @@ import { ask } from "../engine/client";
 import type { Args } from "../engine/protocol";
 import type { Checked, HanoiError } from "../hanoi";
 import type { Replay } from "../tower/model";
-import { puzzleArgs } from "../tower/settings";
+import { NO_POSITION, puzzleArgs } from "../tower/settings";
 import { button, grouped, moveText, textField } from "../ui/parts";
 import { type Aside, LineList } from "./line-list";
 import type { Panel, Workbench } from "./panel";
@@ -55,7 +55,7 @@ export class CheckPanel implements Panel {
   }
 
   private edited(): void {
-    if (this.source.text === EXAMPLE) this.bench.open({ n: "3" });
+    if (this.source.text === EXAMPLE) this.bench.figure.model.set({ ...NO_POSITION, n: "3" });
     this.check();
   }
 

@@ -53,6 +53,6 @@ export class Explore {
     await new Promise(requestAnimationFrame);
     const view = renderRoot.querySelector(`.view.${name}`);
     const top = view?.getBoundingClientRect().top ?? 0;
-    if (top < 0 || top > innerHeight * 0.7) view?.scrollIntoView({ block: "start" });
+    if (top < 0 || top > innerHeight * 0.6) view?.scrollIntoView({ block: "start" });
   }
 }

@@ -2,7 +2,16 @@ import { type CSSResult, html, nothing, render, type TemplateResult, unsafeCSS }
 import { quote } from "../engine/errors";
 import type { ViewName } from "../engine/frame";
 import { inside, TowerElement } from "../tower/element";
-import { DEFAULT_SHOW, isOn, NAMES, POSITION, type Settings, shownParts, shownViews, VIEWS } from "../tower/settings";
+import {
+  DEFAULT_SHOW,
+  isOn,
+  NAMES,
+  NO_POSITION,
+  type Settings,
+  shownParts,
+  shownViews,
+  VIEWS,
+} from "../tower/settings";
 import { Outbox } from "../ui/outbox";
 import { button, choices, grouped } from "../ui/parts";
 import { readerPrefersDark, sharedStyles, themeFor } from "../ui/theme";
@@ -132,7 +141,7 @@ class Page {
   private open(settings: Settings): void {
     this.address.mark();
     this.tower.pause();
-    this.model.set({ ...Object.fromEntries(POSITION.map((name) => [name, undefined])), ...settings });
+    this.model.set({ ...NO_POSITION, ...settings });
     if (
       this.tower[inside].stage.canvas.getBoundingClientRect().top < 0 ||
       this.tower.getBoundingClientRect().top > innerHeight / 2

@@ -1,8 +1,8 @@
 import { html, svg, type TemplateResult } from "lit";
 import { diskColour, grouped } from "../ui/parts";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [40, 356, 14, 176];
-const LABEL_GAP = 11;
+const [LEFT, RIGHT, TOP, BOTTOM] = [40, 350, 18, 176];
+const LABEL_GAP = 12;
 
 /** T_p(n) on a log scale. Each line holds log10 of the values at ns, for p from 3. */
 export function plot(ns: number[], lines: number[][]): TemplateResult {

@@ -15,6 +15,9 @@ export type Name = (typeof NAMES)[number];
 /** As typed. Only Go reads the numbers and states. */
 export type Settings = { [name in Name]?: string | undefined };
 
+/** The change that puts every setting of the position back to its default. */
+export const NO_POSITION: Settings = Object.fromEntries(POSITION.map((name) => [name, undefined]));
+
 export const VIEWS: readonly ViewName[] = ["moves", "recursion", "binary", "graph", "time"];
 export const PARTS: readonly string[] = ["inputs", "controls", "counts", ...VIEWS];
 export const DEFAULT_SHOW = "controls counts";

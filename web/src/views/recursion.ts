@@ -55,7 +55,7 @@ export class RecursionView implements View<Calls> {
       <p class="note">${
         frame.poles > 3
           ? "Park the k smallest disks on a spare pole, move the rest without that pole, then put the k back on top."
-          : "To move a tower, get the smaller disks out of the way, move the largest, and put them back on top."
+          : `To move a tower, get the smaller disks out of the way, move the largest, and put them back on top${frame.rules === "classic" ? "" : "; where the rules forbid its direct move, it stops on the spare pole"}.`
       } Source, spare and target are roles, and each call hands them to different poles. These calls are open just before the next move.</p>
       ${procedure(frame, current)}
       <div class="row small">

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Frame } from "../engine/frame";
-import type { Settings } from "../tower/settings";
+import { NO_POSITION, type Settings } from "../tower/settings";
 import { button, selectField, textField } from "../ui/parts";
 import type { Host, View } from "./view";
 
@@ -16,16 +16,7 @@ const UNITS: string[] = ["second", "minute", "hour", "day", "year"];
 /** The monks' 64 disks as they stand now, at a move a second since 1883 began. */
 export function monksNow(): Settings {
   const m = String(Math.floor((Date.now() - Date.UTC(1883, 0, 1)) / 1000));
-  return {
-    n: "64",
-    m,
-    speed: "1",
-    poles: undefined,
-    rules: undefined,
-    start: undefined,
-    goal: undefined,
-    mode: undefined,
-  };
+  return { ...NO_POSITION, n: "64", m, speed: "1" };
 }
 
 export class TimeView implements View<Clock> {

@@ -49,7 +49,7 @@ export function layOut({ n, poles, stacks }: Frame, size: Size): Cell[] {
   // Above a full pole there is room for its tip and one disk in flight.
   const pitch = Math.min(
     (room - 0.6 * em) / (n + 1.5),
-    Math.max(width * 0.17, Math.min(width * 0.3, 1.45 * em)),
+    Math.max(width * 0.2, Math.min(width * 0.3, 1.45 * em)),
     2.9 * em,
   );
   const magnified = pitch < 2 || stacks.some((stack) => stack.disks.length < stack.count) || n > 256;
@@ -61,7 +61,7 @@ export function layOut({ n, poles, stacks }: Frame, size: Size): Cell[] {
     const box = { x: (i % columns) * width, y: Math.floor(i / columns) * height, width, height };
     const foot = { x: box.x + width / 2, y: box.y + room };
     if (!magnified) {
-      const poleHeight = Math.min(Math.max((n + 0.5) * pitch, room * 0.62), room - pitch - 0.4 * em);
+      const poleHeight = Math.min(Math.max((n + 0.5) * pitch, room * 0.7), room - pitch - 0.4 * em);
       return { box, poleHeight, pole: { foot, sky: foot.y - poleHeight - 0.2 * em, pitch, diskWidth } };
     }
     const lensPitch = Math.min((room * 0.52) / (LENS_DISKS + 2.2), 1.4 * em);
