@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,11 +36,13 @@ func newNotation(poles [][]string) notation {
 			first := tokens[0]
 			n.numeric = n.numeric && len(tokens) == 1 && first.kind == numeral
 			n.lettered = n.lettered && len(tokens) == 1 && first.single && first.letters[0] != 0
-			n.names[uint8(first.key)] = append(n.names[uint8(first.key)], name{text, tokens, pole})
+			// Longest first. A library sort would add 10 KB to the page.
+			names, at := n.names[uint8(first.key)], 0
+			for at < len(names) && len(names[at].tokens) >= len(tokens) {
+				at++
+			}
+			n.names[uint8(first.key)] = slices.Insert(names, at, name{text, tokens, pole})
 		}
-	}
-	for _, names := range n.names {
-		slices.SortStableFunc(names, func(a, b name) int { return cmp.Compare(len(b.tokens), len(a.tokens)) })
 	}
 	return n
 }

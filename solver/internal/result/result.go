@@ -9,6 +9,7 @@ import (
 	"github.com/hanoi-explorer/hanoi/solver"
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
 	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
 )
 
 // Position is the result of solve.
@@ -29,6 +30,7 @@ func Solve(p *solver.Puzzle, text string) (Position, error) {
 		return Position{}, err
 	}
 	r := Position{N: p.N(), Total: p.Total().String(), State: p.StateAt(m), Proved: p.Proved()}
+	pace.Breathe()
 	// Printing is the slow part at a million disks, so digits at hand are reused.
 	switch {
 	case number.IsDigits(text) && text[0] != '0':

@@ -29,6 +29,9 @@ export class Explore {
       if (plays) player.play();
     };
     const playing = isGame(model.settings);
+    // At the end of the solution there would be nothing left to take over.
+    const togglePlay = (): void =>
+      model.set(playing ? { mode: undefined } : { mode: "play", ...(!model.frame?.next && { m: undefined }) });
     const toggleForm = (): void => {
       this.formOpen = !this.formOpen;
       this.bench.changed();
@@ -37,7 +40,7 @@ export class Explore {
       <div class="toolbar">
         <div class="row small" role="group" aria-labelledby="why"><span id="why" class="note">Show why</span>${VIEWS.map(view)}</div>
         <div class="row small">
-          ${toggle("Solve it yourself", playing, () => model.set({ mode: playing ? undefined : "play" }))}
+          ${toggle("Solve it yourself", playing, togglePlay)}
           <button type="button" aria-expanded=${this.formOpen} @click=${toggleForm}>Change the puzzle</button>
         </div>
       </div>

@@ -179,8 +179,8 @@ export class TowerElement extends LitElement {
     const { settings, shown, frame, replay } = model;
     this.mirror();
     if (problem && problem.message !== this.reportedProblem?.message && !(model.busy && !change) && (frame || change)) {
-      this.emit("hanoi-error", { code: problem.code, message: problem.message });
       this.reportedProblem = problem;
+      this.emit("hanoi-error", { code: problem.code, message: problem.message });
     }
     if (!problem) this.reportedProblem = undefined;
     if (change && frame) {

@@ -50,7 +50,7 @@ export function layOut({ n, poles, stacks }: Frame, size: Size): Cell[] {
   const pitch = Math.min(
     (room - 0.6 * em) / (n + 1.5),
     Math.max(width * 0.2, Math.min(width * 0.3, 1.45 * em)),
-    2.9 * em,
+    3.2 * em,
   );
   const magnified = pitch < 2 || stacks.some((stack) => stack.disks.length < stack.count) || n > 256;
   const narrowest = magnified ? 0 : Math.min(widest * 0.26, Math.max(pitch * 2, 0.9 * em));
