@@ -10,7 +10,7 @@ SOURCES := $(shell find solver wasm web/src web/cmd -name testdata -prune -o ! -
 BUILT := $(addprefix dist/,hanoi.html index.html hanoi.js hanoi.mjs hanoi.d.ts lesson.html icon.svg)
 MISSING := $(filter-out $(wildcard $(BUILT)),$(BUILT))
 
-.PHONY: always run dist test lint test-go test-browser bench install clean
+.PHONY: always run dist test lint test-go test-browser test-packages bench package install clean
 
 run: dist
 	@go run ./web/cmd/site serve $(PORT)
@@ -40,13 +40,21 @@ test-go:
 
 test-browser: dist
 	cd web && node test/support/browsers.js && npx playwright test
+	@node web/test/support/firefox.js
+
+test-packages: package
+	cd web && node test/support/browsers.js && npx playwright test --config test/packages
 
 bench: dist
 	go run ./solver/cmd/bench
 	cd web && node bench/bench.js
 
+package: dist
+	go run ./web/cmd/site package $(VERSION)
+
 install:
 	CGO_ENABLED=0 go install -trimpath -ldflags "-X main.version=$(VERSION)" ./solver/cmd/hanoi
+	@echo "Installed hanoi $(VERSION) as $$(go list -f '{{.Target}}' ./solver/cmd/hanoi)"
 
 clean:
 	rm -rf dist release .cache web/node_modules web/test-results

@@ -1,6 +1,8 @@
-// Command site builds dist/ and serves it on loopback. Run it from the project's root.
+// Command site builds dist/, packs it into release/ and serves it on loopback.
+// Run it from the project's root.
 //
 //	site build VERSION
+//	site package VERSION
 //	site serve PORT
 package main
 
@@ -17,9 +19,9 @@ const dist = "dist"
 
 func main() {
 	log.SetFlags(0)
-	commands := map[string]func(string) error{"build": build, "serve": serve}
+	commands := map[string]func(string) error{"build": build, "package": packages, "serve": serve}
 	if len(os.Args) != 3 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: site build VERSION | site serve PORT")
+		log.Fatal("usage: site build VERSION | site package VERSION | site serve PORT")
 	}
 	if err := commands[os.Args[1]](os.Args[2]); err != nil {
 		log.Fatal(err)

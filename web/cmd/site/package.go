@@ -1,0 +1,136 @@
+package main
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"time"
+)
+
+const release = "release"
+
+// stamp dates every packed file, so that the same build gives the same bytes.
+var stamp = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// contents maps the names of files to what they hold.
+type contents map[string][]byte
+
+// packages writes the site's zip and the npm tarball, from dist/.
+func packages(version string) error {
+	site, err := read(dist+"/*", "LICENSE")
+	if err != nil {
+		return err
+	}
+	notices, _, found := bytes.Cut(site["hanoi.mjs"], []byte("*/"))
+	if !found {
+		return errors.New("dist/hanoi.mjs is missing, or does not start with its licences")
+	}
+	site["NOTICES.txt"] = bytes.TrimPrefix(notices, []byte("/*! "))
+	module, err := npmFiles(site, version)
+	if err != nil {
+		return err
+	}
+	name := "hanoi-explorer-" + version
+	return errors.Join(
+		save(name+".zip", func(w io.Writer) error { return writeZip(w, name, site) }),
+		save(name+".tgz", func(w io.Writer) error { return writeTarball(w, "package", module) }),
+	)
+}
+
+func npmFiles(site contents, version string) (contents, error) {
+	files, err := read("web/npm/*")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range []string{"hanoi.js", "hanoi.mjs", "LICENSE", "NOTICES.txt"} {
+		files[name] = site[name]
+	}
+	// The functions' types stop short of the element's, which a Node project has no DOM for.
+	types := site["hanoi.d.ts"]
+	functions, _, found := bytes.Cut(types, []byte("\n/** The element "))
+	if !found {
+		return nil, errors.New(`hanoi.d.ts has no comment "The element …" to end the functions' types at`)
+	}
+	files["hanoi.d.mts"], files["element.d.mts"] = functions, types
+
+	var manifest map[string]json.RawMessage
+	if err := json.Unmarshal(files["package.json"], &manifest); err != nil {
+		return nil, fmt.Errorf("web/npm/package.json: %w", err)
+	}
+	manifest["version"] = json.RawMessage(strconv.Quote(version))
+	files["package.json"], err = json.MarshalIndent(manifest, "", "  ")
+	return files, err
+}
+
+// read returns the files that match, by their base names. It leaves out dot files, which a file manager may add.
+func read(patterns ...string) (contents, error) {
+	files := contents{}
+	for _, pattern := range patterns {
+		paths, err := filepath.Glob(pattern)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			if name := filepath.Base(path); name[0] != '.' {
+				if files[name], err = os.ReadFile(path); err != nil {
+					return nil, err
+				}
+			}
+		}
+	}
+	return files, nil
+}
+
+func save(name string, pack func(io.Writer) error) error {
+	var archive bytes.Buffer
+	if err := errors.Join(pack(&archive), os.MkdirAll(release, 0o755)); err != nil {
+		return err
+	}
+	path := filepath.Join(release, name)
+	if err := os.WriteFile(path, archive.Bytes(), 0o644); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %s, %d bytes\n", path, archive.Len())
+	return nil
+}
+
+func writeZip(w io.Writer, folder string, files contents) error {
+	archive := zip.NewWriter(w)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		header := zip.FileHeader{Name: folder + "/" + name, Method: zip.Deflate, Modified: stamp}
+		header.SetMode(0o644)
+		entry, err := archive.CreateHeader(&header)
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(files[name]); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}
+
+func writeTarball(w io.Writer, folder string, files contents) error {
+	zipped := gzip.NewWriter(w)
+	archive := tar.NewWriter(zipped)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		header := tar.Header{Name: folder + "/" + name, Size: int64(len(files[name])), Mode: 0o644, ModTime: stamp}
+		if err := archive.WriteHeader(&header); err != nil {
+			return err
+		}
+		if _, err := archive.Write(files[name]); err != nil {
+			return err
+		}
+	}
+	return errors.Join(archive.Close(), zipped.Close())
+}
