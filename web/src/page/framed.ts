@@ -22,7 +22,7 @@ export function talkToParent(tower: TowerElement): void {
 
   let told = 0;
   const tellHeight = (): void => {
-    // A lone figure stretches to its frame, so it is measured without that.
+    // A lone figure stretches to its frame, and a scroll bar narrows it, so it is measured without either.
     document.body.classList.add("measuring");
     const height = Math.ceil(document.body.getBoundingClientRect().height);
     document.body.classList.remove("measuring");
