@@ -88,7 +88,7 @@ for (const fragment of [
 ]) {
   test(`lti.frameResize comes to rest at every width: ${fragment}`, async ({ page, serve }) => {
     const frame = await openCourse(page, serve, `n=3&${fragment}&embed=1`);
-    for (const width of [1280, 940, 900, 760, 640, 560, 480, 320]) {
+    for (const width of [1280, 940, 900, 760, 640, 560, 532, 519, 480, 320]) {
       await page.setViewportSize({ width, height: 900 });
       await settledHeight(page, frame);
     }

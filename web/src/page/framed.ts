@@ -29,6 +29,8 @@ export function talkToParent(tower: TowerElement): void {
     if (height !== told && height > 0 && !document.fullscreenElement) post({ subject: "lti.frameResize", height });
     told = height;
   };
+  // A scroll bar can keep itself needed, by wrapping a line. Measuring again in the new frame clears it.
+  addEventListener("resize", tellHeight);
   const sizes = new ResizeObserver(() => requestAnimationFrame(tellHeight));
   void tower.updateComplete.then(() => {
     for (const part of [document.body, ...tower.renderRoot.querySelectorAll(".figure, .stage")]) sizes.observe(part);
