@@ -121,9 +121,7 @@ test("a game in a sandbox tells its parent its height and its result", async ({ 
   await page.goto((await serve({ files: { "index.html": course } })).url);
   await page.waitForFunction(() => messages.some(({ subject }) => subject === "lti.frameResize"));
   const [, frame] = page.frames();
-  await click(frame, ".stage");
-  await page.keyboard.press("Escape");
-  for (const pole of TWO_DISK_GAME) await page.keyboard.press("abc"[pole]);
+  for (const pole of TWO_DISK_GAME) await click(frame, `button.pole:nth-of-type(${pole + 1})`);
   await expect
     .poll(() => page.evaluate(() => messages.filter(({ type }) => type)))
     .toEqual([{ type: "hanoi-solved", detail: { moves: 3, best: "3", assisted: false } }]);
