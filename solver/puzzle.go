@@ -147,7 +147,7 @@ func (p *Puzzle) ParseMove(text string) (*big.Int, error) {
 		return nil, fault.In("m", err)
 	}
 	if m.Cmp(p.total) > 0 {
-		return nil, fault.New(fault.Range, "m", "There is no move %s: the last move is %s. Use 0 to that, or \"end\".", number.Brief(m), number.Brief(p.total))
+		return nil, fault.New(fault.Range, "m", "There is no move %s: the last move is %s. Use a smaller number, or \"end\".", number.Brief(m), number.Brief(p.total))
 	}
 	return m, nil
 }

@@ -57,6 +57,7 @@ func (r *request) replayFrame(p *solver.Puzzle) (any, error) {
 	made := int(m.Int64())
 	trail, state := recording.Between(max(made-trailMoves, 0), made)
 	f := r.newFrame(p, m, total)
+	f.BriefBest = number.Brief(p.Total())
 	if made > 0 {
 		f.Last, f.Line = &trail[len(trail)-1], recording.Line(made)
 	}

@@ -56,7 +56,7 @@ func TestRequests(t *testing.T) {
 		{"decode", "\xff\xfe3\x00", "}3"},
 		{"frame n=2 replay=first m=end", "", `"field":"replay"`},
 		{"check n=2 replay=first", "A B\n\nA C\nA B\n", `"verdict":"illegal"`},
-		{"frame n=2 replay=first m=end", "", `"briefTotal":"2"`},
+		{"frame n=2 replay=first m=end", "", `"briefTotal":"2","briefBest":"3"`},
 		{"frame n=2 replay=first m=1 step=1", "", `"line":3`},
 		{"jump n=2 replay=first m=0 by=line value=2", "", `"m":"1"`},
 		{"nonsense", "", `"code":"engine"`},

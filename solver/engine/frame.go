@@ -32,6 +32,7 @@ type frame struct {
 	M                  string  // as a link holds it
 	Decimal            *string // the state's move number; nil if it has none, or is slow to print
 	BriefM, BriefTotal string
+	BriefBest          string // the solution's length, which is BriefTotal unless a checked list is on show
 	Share              float64
 	Stops              int  // of the scrubber
 	EveryMove          bool // whether those are all the moves
@@ -113,6 +114,7 @@ func (r *request) newFrame(p *solver.Puzzle, m, total *big.Int) *frame {
 		M: number.Spell(m, total, r.args["m"]), BriefM: number.Brief(m), BriefTotal: number.Brief(total),
 		Share: explain.Share(m, total), Stops: number.AtMost(total, scrubberStops),
 	}
+	f.BriefBest = f.BriefTotal
 	f.EveryMove = number.AtMost(total, scrubberStops+1) <= scrubberStops
 	start, goal := p.Names()
 	if len(start) == 1 {

@@ -16,7 +16,7 @@ func ExampleAnswer() {
 	// 1 1 1
 	// 62 1 1
 	// 4 2 2
-	// Line 4: There is no move 8 with 3 disks: the last move is 7. Use 0 to that, or "end".
+	// Line 4: There is no move 8 with 3 disks: the last move is 7. Use a smaller number, or "end".
 }
 
 func ExampleEvents() {

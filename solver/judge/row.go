@@ -145,7 +145,7 @@ func (r row) parse() (n int, m *big.Int, err error) {
 		return 0, nil, err
 	}
 	if m.Cmp(last) > 0 {
-		return 0, nil, fault.New(fault.Range, "", "There is no move %s with %s: the last move is %s. Use 0 to that, or \"end\".",
+		return 0, nil, fault.New(fault.Range, "", "There is no move %s with %s: the last move is %s. Use a smaller number, or \"end\".",
 			number.Brief(m), number.Counted(disks, "disk"), number.Brief(last))
 	}
 	return n, m, nil

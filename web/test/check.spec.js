@@ -41,7 +41,7 @@ test("the verdict follows the puzzle and the reading options", async ({ page }) 
   await output(page).fill("A B\nB C");
   await expect(verdict(page)).toContainText("Unfinished");
   await field(page, "Disks").fill("1");
-  await expect(verdict(page)).toContainText("Solved, but longer");
+  await expect(verdict(page)).toContainText("Solved, but not optimal");
   await button(page, "Go to the first wasted move").click();
   expect((await position(page)).counts).toEqual([0, 1, 0]);
 

@@ -184,3 +184,28 @@ test("removed figures can be collected, even while playing", async ({ page }) =>
     })
     .toBeLessThanOrEqual(1);
 });
+
+for (const [attributes, script, want] of [
+  ['m="0"', "e.step(3); e.m = 0", { m: "0" }],
+  ['mode="play" played="ABAC"', "await e.step(-1); await e.step(0)", { played: "AB", assisted: false }],
+  ['mode="play" played="AB"', "await e.step()", { played: "ABAC", assisted: true }],
+  ['mode="play" played="AB"', "e.n = 4", { played: null }],
+  ['mode="play" played="AB"', "Object.assign(e, { played: 'AB', n: 4 })", { played: "AB" }],
+  ['mode="play" played="AB" assisted', "e.played = null", { assisted: false }],
+  ["", "e.played = 'AB'; await e.ready; e.mode = 'play'", { played: "AB" }],
+  ['n="x" speed="50" autoplay', "e.n = 2", { m: "3" }],
+  [
+    'n="30" speed="50" autoplay',
+    "await new Promise((go) => e.addEventListener('hanoi-change', go)); e.n = 4",
+    { m: "15" },
+  ],
+  ['n="9" speed="1e-9"', "e.m = 'end'; e.play()", { m: "0" }],
+]) {
+  test(`<hanoi-tower ${attributes}>, then ${script}`, async ({ page }) => {
+    await openHost(page, `<hanoi-tower ${attributes}></hanoi-tower>`);
+    await page.evaluate(`(async (e) => { await e.ready; ${script} })(document.querySelector("hanoi-tower"))`);
+    const read = () =>
+      tower(page).evaluate((e) => e.ready.then(() => ({ m: e.m, played: e.played, assisted: e.assisted })));
+    await expect.poll(read).toMatchObject(want);
+  });
+}

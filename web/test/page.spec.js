@@ -189,6 +189,7 @@ test("presenting fills the screen, and a clicker steps", async ({ page }) => {
   await button(page, "Present").click();
   await expect(page.getByRole("tablist")).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  await field(page, "Move").focus();
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   expect((await position(page)).m).toBe("1");
   await button(page, "Exit").click();

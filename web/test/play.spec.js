@@ -129,3 +129,17 @@ test("where the best move cannot be computed, it says so", async ({ page }) => {
   await button(page, "Hint").click();
   await expect(standing(page)).toContainText("too many states to search");
 });
+
+test("a game outlives End on C, and a view's jump", async ({ page }) => {
+  await open(page, "n=3&mode=play&played=ACAB&show=moves");
+  await button(page, "End on C").click();
+  await expect(standing(page)).toHaveText("Moves made: 2. Fewest still needed: 5.");
+  await tower(page).locator(".moves li button").last().click();
+  await expect(standing(page)).toContainText(/Moves made: 2.*restart first/s);
+});
+
+test("after watching to the end, a game starts afresh", async ({ page }) => {
+  await open(page, "n=3&m=end");
+  await button(page, "Solve it yourself").click();
+  await expect(standing(page)).toContainText("Fewest still needed: 7.");
+});

@@ -15,6 +15,8 @@ import {
 test("the start and goal are typed, arranged or drawn at random", async ({ page }) => {
   await open(page, "n=5&m=9");
   await button(page, "Change the puzzle").click();
+  for (const text of ["BC", ""]) await field(page, "Start").fill(text);
+  await expect(field(page, "Disks")).toHaveValue("5");
   await field(page, "Start").pressSequentially("acc");
   await field(page, "Goal").pressSequentially("CAA");
   await expect(tower(page)).toContainText("Goal: CAA, drawn faintly. Shortest solution: 5 moves.");

@@ -88,7 +88,7 @@ test("the picture downloads as PNG and SVG", async ({ page }) => {
   const png = readFileSync(await save(page, "Download PNG"));
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2520]);
   await page.goto(pathToFileURL(await save(page, "Download SVG")).href);
-  await expect(page.locator("text")).toHaveText([..."132A1B1C1", "Move 5 of 7: disk 1 from C to A"]);
+  await expect(page.locator("text")).toHaveText([..."132A1B1C1", "Move 5 of 7: disk 1 from C to A", /^Goal: pole B/]);
 });
 
 // Every form of link that a release has made or documented. Add to these; never change one.
@@ -110,3 +110,15 @@ for (const [fragment, shows] of [
     expect(page.url()).toBe(`${pageUrl}#${fragment}`);
   });
 }
+
+test("what is done in the preview is shared, and an exam picture gives nothing away", async ({ page }) => {
+  await open(page, "n=3&m=4");
+  await button(page, "Share").click();
+  await button(dialog(page), "End on C").click();
+  await button(dialog(page), "Forward").click();
+  await field(page, "counts").uncheck();
+  await expect(field(page, "The link")).toHaveValue(`${pageUrl}#n=3&m=5&goal=C&show=controls`);
+  await field(page, "with the caption").uncheck();
+  await page.goto(pathToFileURL(await save(page, "Download SVG")).href);
+  await expect(page.locator("text")).toHaveText([..."123ABC"]);
+});

@@ -18,6 +18,9 @@ type Counter struct {
 
 // Binary shows the bits of m from the lowest-th upwards.
 func Binary(at Place, lowest int) any {
+	if len(at.State) == 0 {
+		return noDisks
+	}
 	if !isClassicTower(at.Puzzle) {
 		return NotHere{"Only a whole tower under classic rules on three poles counts in binary."}
 	}

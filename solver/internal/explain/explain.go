@@ -21,7 +21,10 @@ type Place struct {
 // NotHere is the data of a view that has nothing to show, with the reason.
 type NotHere struct{ Unavailable string }
 
-var offSolution = NotHere{"This position is not on the solution, so it has no move number."}
+var (
+	offSolution = NotHere{"This position is not on the solution, so it has no move number."}
+	noDisks     = NotHere{"With no disks, there is nothing to show."}
+)
 
 // Spell writes m so that a link can hold it.
 func (at Place) Spell(m *big.Int) string { return number.Spell(m, at.Puzzle.Total(), at.Near) }

@@ -121,16 +121,16 @@ func TestTimeInHumanUnits(t *testing.T) {
 		{"64", "2^64-1", "minute", "1 minute"},
 		{"1000000", "1e9", "second", "3.14 × 10^301013 years"},
 	} {
-		if got := Time(placeAt(open(t, solver.Options{N: c.n}), num(0)), c.rate, c.per).(Clock); got.Total != c.want || got.Left != c.want {
+		if got := Time(placeAt(open(t, solver.Options{N: c.n}), num(0)), c.rate, c.per); got.Total != c.want || got.Left != c.want {
 			t.Errorf("%v: %+v", c, got)
 		}
 	}
 	at := placeAt(open(t, solver.Options{N: "3"}), num(5))
-	if got := Time(at, "1", "day").(Clock); got.Spent != "5 days" || got.Left != "2 days" {
+	if got := Time(at, "1", "day"); got.Spent != "5 days" || got.Left != "2 days" {
 		t.Errorf("%+v", got)
 	}
 	for _, rate := range []string{"", "0", "-1", "fast", "NaN", "Inf", "1.000"} {
-		if Time(at, rate, "day").(Clock).Problem == "" {
+		if Time(at, rate, "day").Problem == "" {
 			t.Errorf("the rate %q was accepted", rate)
 		}
 	}
@@ -142,7 +142,7 @@ func TestViewsSayWhenTheyDoNotApply(t *testing.T) {
 	astray := Place{Puzzle: open(t, solver.Options{N: "3"}), State: solver.State{2, 2, 2}}
 	for i, data := range []any{
 		Binary(four, 0), Graph(four, 0), Binary(mixed, 0), Recursion(mixed, 0),
-		Moves(astray, nil), Recursion(astray, 0), Binary(astray, 0), Time(astray, "1", "day"),
+		Moves(astray, nil), Recursion(astray, 0), Binary(astray, 0), Graph(placeAt(open(t, solver.Options{N: "0"}), num(0)), 0),
 	} {
 		if _, ok := data.(NotHere); !ok {
 			t.Errorf("case %d has data: %v", i, data)

@@ -27,6 +27,9 @@ type Triangle struct {
 
 // Graph shows the states around the current one, with the zoom largest disks fixed.
 func Graph(at Place, zoom int) any {
+	if len(at.State) == 0 {
+		return noDisks
+	}
 	p := at.Puzzle
 	if p.Poles() != 3 {
 		return NotHere{"The states form a triangle only on three poles."}

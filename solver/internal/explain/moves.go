@@ -28,6 +28,9 @@ type MoveRow struct {
 
 // Moves lists the moves that follow the first after, or those around m if after is nil.
 func Moves(at Place, after *big.Int) any {
+	if len(at.State) == 0 {
+		return noDisks
+	}
 	if at.M == nil {
 		return offSolution
 	}

@@ -28,6 +28,9 @@ type TreeCall struct {
 
 // Recursion shows the call stack, with the frame at the selected depth in sight.
 func Recursion(at Place, selected int) any {
+	if len(at.State) == 0 {
+		return noDisks
+	}
 	root, ok := at.Puzzle.Recursion()
 	if !ok {
 		return NotHere{"This solution is not one recursion: that takes a whole tower that moves to another pole (from end to end, under the adjacent rules)."}

@@ -22,15 +22,12 @@ var units = []unit{{"year", year}, {"day", 24 * 3600}, {"hour", 3600}, {"minute"
 
 // Clock is how long the solution takes at some rate.
 type Clock struct {
-	Spent, Left, Total string
+	Spent, Left, Total string // the first two are empty off the solution
 	Problem            string `json:",omitempty"` // with the rate
 }
 
 // Time reads the solution as time, at so many moves per second, minute, hour, day or year.
-func Time(at Place, moves, per string) any {
-	if at.M == nil {
-		return offSolution
-	}
+func Time(at Place, moves, per string) Clock {
 	rate, err := logRate(moves)
 	if err != nil {
 		return Clock{Problem: err.Error()}
@@ -42,7 +39,11 @@ func Time(at Place, moves, per string) any {
 		}
 	}
 	total := at.Puzzle.Total()
-	return Clock{Spent: duration(at.M, each), Left: duration(number.Minus(total, at.M), each), Total: duration(total, each)}
+	clock := Clock{Total: duration(total, each)}
+	if at.M != nil {
+		clock.Spent, clock.Left = duration(at.M, each), duration(number.Minus(total, at.M), each)
+	}
+	return clock
 }
 
 func log10(x *big.Int) float64 { return number.Log2(x) * math.Log10(2) }

@@ -38,6 +38,7 @@ export interface Frame extends Partial<Record<ViewName, object>> {
   decimal: string | null;
   briefM: string;
   briefTotal: string;
+  briefBest: string;
   share: number;
   stops: number;
   everyMove: boolean;

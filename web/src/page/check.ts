@@ -7,17 +7,11 @@ import { NO_POSITION, puzzleArgs } from "../tower/settings";
 import { button, grouped, moveText, textField } from "../ui/parts";
 import { type Aside, LineList } from "./line-list";
 import type { Panel, Workbench } from "./panel";
-import { disksField, puzzleForm } from "./puzzle-form";
+import { describePuzzle, disksField, puzzleForm } from "./puzzle-form";
 import { Source } from "./source";
 import { Task } from "./task";
 
 const EXAMPLE = "Move disk 1 from A to C\nMove disk 2 from A to B\nMove disk 1 from C to B\nMove disk 3 from A to B\n";
-const HEADINGS: Record<Checked["verdict"], string> = {
-  optimal: "Optimal",
-  solved: "Solved, but longer",
-  unfinished: "Unfinished",
-  illegal: "Illegal move",
-};
 
 /** The Check tab: a program's list of moves, its verdict, and the figure replaying it. */
 export class CheckPanel implements Panel {
@@ -122,6 +116,7 @@ export class CheckPanel implements Panel {
       <h2>Check a program’s moves</h2>
       <p class="note">Paste the output as it is, in any wording or language, and say how many disks it is for.</p>
       <div class="fields">${disksField(model)}</div>
+      <details><summary>The puzzle: ${describePuzzle(model.settings)}</summary>${puzzleForm(model)}</details>
       ${source.render()} ${this.task.render(cancelled)}
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       <div role="status">${result ? this.verdict(result) : nothing}</div>
@@ -129,18 +124,16 @@ export class CheckPanel implements Panel {
       <details><summary>How the list is read: names and columns</summary><div class="fields">
         ${option("names", "Names, in the order of the poles", "left,middle,right")}${option("columns", "Columns", "disk,from,to")}
       </div></details>
-      <details><summary>Another puzzle</summary>${puzzleForm(model)}</details>
     </section>`;
   }
 
-  private verdict({ verdict, summary, hint, wasted, reading, notes, proved }: Checked): TemplateResult {
+  private verdict({ verdict, summary, hint, wasted, reading, notes }: Checked): TemplateResult {
     const { model } = this.bench.figure;
     const note = ({ line, message }: Checked["notes"][number]): TemplateResult =>
       html`<p class="small">${line ? `Line ${grouped(line)}: ` : ""}${message}</p>`;
     const lineNotes = notes.filter(({ line }) => line > 0);
     return html`<div class="verdict column ${verdict}">
-      <h3>${verdict === "optimal" && !proved ? "As short as the best known" : HEADINGS[verdict]}</h3>
-      <p>${summary}</p>
+      <p><b>${summary}</b></p>
       ${hint ? html`<p>The best move from there is ${moveText(hint)}.</p>` : nothing}
       ${notes.filter(({ line }) => line === 0).map(note)}
       ${wasted ? html`<p>${button("Go to the first wasted move", () => model.act({ m: String(wasted.move) }), true, "link")}</p>` : nothing}

@@ -16,7 +16,7 @@ export class Explore {
   ) {}
 
   render(): TemplateResult {
-    const { model, player } = this.bench.figure;
+    const { model, player, stage } = this.bench.figure;
     const open = shownViews(model.settings);
     const view = (name: ViewName): TemplateResult =>
       toggle(name.charAt(0).toUpperCase() + name.slice(1), open.includes(name), () => {
@@ -26,12 +26,14 @@ export class Explore {
     const start = ({ settings, views = [], plays }: Preset): void => {
       this.bench.open({ speed: undefined, ...settings() });
       this.showViews([...open, ...views]);
-      if (plays) player.play();
+      if (plays) void player.play();
     };
     const playing = isGame(model.settings);
     // At the end of the solution there would be nothing left to take over.
-    const togglePlay = (): void =>
+    const togglePlay = (): void => {
       model.set(playing ? { mode: undefined } : { mode: "play", ...(!model.frame?.next && { m: undefined }) });
+      stage.canvas.scrollIntoView({ block: "nearest" });
+    };
     const toggleForm = (): void => {
       this.formOpen = !this.formOpen;
       this.bench.changed();

@@ -89,6 +89,7 @@ class Page {
     const { tab = "explore" } = params;
     const known = Object.hasOwn(TABS, tab);
     this.warning = known ? "" : `There is no tab ${quote(tab)}. Use ${Object.keys(TABS).join(", ")}.`;
+    this.share = undefined;
     this.embed = isOn(params.embed);
     this.parts = [...new Set([...(this.embed ? [] : shownParts({})), ...shownParts(params)])];
     this.model.set(Object.fromEntries(NAMES.map((name) => [name, params[name]])));
@@ -152,11 +153,14 @@ class Page {
 
   private openShare(): void {
     this.tower.pause();
+    const remark = this.model.replay
+      ? "A pasted list is never shared. This is its puzzle, with the best solution."
+      : "";
     const closed = (): void => {
       this.share = undefined;
       this.changed();
     };
-    this.share = new Share({ ...figureParams(this.model), show: this.parts.join() }, this.changed, closed);
+    this.share = new Share({ ...figureParams(this.model), show: this.parts.join() }, remark, this.changed, closed);
     this.changed();
   }
 

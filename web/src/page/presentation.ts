@@ -19,13 +19,14 @@ export class Presentation {
     this.changed();
     // Where full screen is denied, as on an iPhone, the figure still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
-    requestAnimationFrame(() => this.tower.renderRoot.querySelector<HTMLElement>(".stage")?.focus());
+    requestAnimationFrame(() => this.tower[inside].focus());
   }
 
   stop(): void {
     if (!this.active) return;
     this.active = false;
     if (document.fullscreenElement) void document.exitFullscreen();
+    this.tower[inside].focus();
     this.changed();
   }
 

@@ -12,8 +12,16 @@ const RULES: [string, string][] = [
   ["clockwise", "Clockwise: A→B→C→A"],
 ];
 
+let disksWithoutWords: string | undefined;
+
 function problemWith({ error }: Model, field: string): string | undefined {
   return error?.field === field ? error.message : undefined;
+}
+
+export function describePuzzle({ poles, rules, start, goal }: Settings): string {
+  const end = (name: string, text: string | undefined): string =>
+    text ? `, ${name} ${isWord(text) ? "a given state" : text.toUpperCase()}` : "";
+  return `${poles ?? 3} poles, ${rules ?? "classic"} rules${end("from", start)}${end("to", goal)}`;
 }
 
 export function disksField(model: Model): TemplateResult {
@@ -28,8 +36,11 @@ export function puzzleForm(model: Model): TemplateResult {
   const { settings, frame } = model;
   const change = (to: Settings): void => model.set({ ...to, m: undefined });
   const setEnd = (end: End, text: string): void => {
-    const other = settings[end === "start" ? "goal" : "start"];
-    const n = isWord(text) && !isWord(other) ? String(text.trim().length) : (settings.n ?? frame?.n.toString());
+    const { start, goal }: Settings = { ...settings, [end]: text };
+    // Words set n while there are any. A word that is typed and erased again must not leave its length behind.
+    if (!isWord(settings.start) && !isWord(settings.goal)) disksWithoutWords = settings.n;
+    disksWithoutWords ??= frame?.n.toString();
+    const n = isWord(start) || isWord(goal) ? undefined : disksWithoutWords;
     change({ [end]: text || undefined, n });
   };
   const endEditor = (end: End, label: string): TemplateResult => {

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Frame } from "../engine/frame";
 import { inside, TowerElement } from "../tower/element";
-import { toPng, toSvg } from "../tower/picture/export";
-import { type Palette, paletteOf } from "../tower/picture/surface";
-import { NAMES, PARTS } from "../tower/settings";
+import { type Sheet, toPng, toSvg } from "../tower/picture/export";
+import { paletteOf } from "../tower/picture/surface";
+import { NAMES, PARTS, shownParts } from "../tower/settings";
 import { Outbox } from "../ui/outbox";
 import { button, grouped, selectField } from "../ui/parts";
-import { linkTo, type Params } from "./link";
+import { figureParams, linkTo, type Params } from "./link";
 import { elementSnippet, frameSnippet, isLocal, pageFile, scriptFile } from "./takeaway";
 
 export const THEMES: [string, string][] = [
@@ -22,23 +22,41 @@ export class Share {
   private readonly sizes: ResizeObserver;
   /** One for each way, so that what it has to say stands next to it. */
   private readonly outboxes = new Map<string, Outbox>();
-  private alone = false;
+  private readonly choices = { alone: false, autoplay: false, caption: true };
+  private readonly model = this.preview[inside].model;
 
+  /** The remark says how the figure differs from the one on the page, if it does. */
   constructor(
-    private params: Params,
+    private readonly initial: Params,
+    private readonly remark: string,
     private readonly changed: () => void,
     private readonly closed: () => void,
   ) {
     this.sizes = new ResizeObserver(changed);
     this.sizes.observe(this.preview);
-    this.change({});
+    this.model.set(Object.fromEntries(NAMES.map((name) => [name, initial[name]])));
+    this.model.listen(changed);
   }
 
-  private change(params: Params): void {
-    this.params = { ...this.params, ...params };
-    this.preview[inside].model.set(Object.fromEntries(NAMES.map((name) => [name, this.params[name]])));
-    for (const outbox of this.outboxes.values()) outbox.clear();
-    this.changed();
+  /** Everything is made from the preview, so what is done there is shared too. */
+  private get params(): Params {
+    const figure = this.model.frame ? figureParams(this.model) : this.initial;
+    const { show, theme } = this.model.settings;
+    // A hint taken before the first move should not mark every student's game.
+    return {
+      ...figure,
+      show,
+      theme,
+      assisted: figure.played && figure.assisted,
+      autoplay: this.choices.autoplay ? "1" : undefined,
+    };
+  }
+
+  private choice(name: keyof Share["choices"], label: string): TemplateResult {
+    return checkbox(label, this.choices[name], (on) => {
+      this.choices[name] = on;
+      this.changed();
+    });
   }
 
   private readonly open = (dialog: Element | undefined): void => {
@@ -53,32 +71,26 @@ export class Share {
     return html`<dialog aria-labelledby="share-title" ${ref(this.open)} @close=${this.closed}>
       <div class="row title"><h2 id="share-title">Share this figure</h2><button type="button" @click=${close}>Close</button></div>
       <div class="halves">
-        <div class="column">${this.options()}<div role="group" aria-label="Preview">${this.preview}</div></div>
+        <div class="column">${this.remark ? html`<p class="note">${this.remark}</p>` : nothing}${this.options()}<div role="group" aria-label="Preview">${this.preview}</div></div>
         <div class="column ways">${isLocal() ? [file, link] : [link, file]}${this.elementWay()}${this.pictureWay()}</div>
       </div>
     </dialog>`;
   }
 
   private options(): TemplateResult {
-    const shown = this.params.show?.split(",") ?? [];
-    const box = (label: string, checked: boolean, set: (on: boolean) => void): TemplateResult =>
-      html`<label><input type="checkbox" .checked=${checked} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}> ${label}</label>`;
+    const shown = shownParts(this.model.settings);
     const part = (name: string): TemplateResult =>
-      box(name, shown.includes(name), (on) =>
-        this.change({ show: PARTS.filter((each) => (each === name ? on : shown.includes(each))).join() }),
+      checkbox(name, shown.includes(name), (on) =>
+        this.model.set({ show: PARTS.filter((each) => (each === name ? on : shown.includes(each))).join() }),
       );
-    const setAlone = (on: boolean): void => {
-      this.alone = on;
-      this.change({});
-    };
     return html`
       <fieldset class="row small"><legend class="caption">Show</legend>${PARTS.map(part)}</fieldset>
       <div class="fields small">
         <fieldset class="row"><legend class="caption">On opening</legend>
-          ${box("play at once", !!this.params.autoplay, (on) => this.change({ autoplay: on ? "1" : undefined }))}
-          ${box("the figure alone, without the page", this.alone, setAlone)}
+          ${this.choice("autoplay", "play at once")}
+          ${this.choice("alone", "the figure alone, without the page")}
         </fieldset>
-        ${selectField("share-theme", "Colours", THEMES, this.params.theme ?? "", (theme) => this.change({ theme: theme || undefined }))}
+        ${selectField("share-theme", "Colours", THEMES, this.params.theme ?? "", (theme) => this.model.set({ theme: theme || undefined }))}
       </div>`;
   }
 
@@ -89,7 +101,7 @@ export class Share {
   }
 
   private pageParams(): Params {
-    return { ...this.params, embed: this.alone ? "1" : undefined };
+    return { ...this.params, embed: this.choices.alone ? "1" : undefined };
   }
 
   private fileWay(): TemplateResult {
@@ -130,18 +142,30 @@ export class Share {
 
   private pictureWay(): TemplateResult {
     return this.way("Picture", (outbox) => {
-      const { model, stage } = this.preview[inside];
-      const picture = async <File>(make: (frame: Frame, palette: Palette) => File | Promise<File>): Promise<File> => {
+      const sheet = async (): Promise<Sheet> => {
         await this.preview.ready;
-        return make(model.frame as Frame, paletteOf(stage.canvas));
+        const { frame, settings } = this.model;
+        const palette = paletteOf(this.preview[inside].stage.canvas);
+        return {
+          frame: frame as Frame,
+          palette,
+          counts: shownParts(settings).includes("counts"),
+          caption: this.choices.caption,
+        };
       };
       return html`<p class="note">For slides and exam papers, as the preview stands.</p>
-        <div class="row small">
-          ${button("Download PNG", async () => outbox.downloadImage("hanoi.png", await picture(toPng)))}
-          ${button("Download SVG", () => void outbox.download("hanoi.svg", "image/svg+xml", picture(toSvg)))}
-        </div>`;
+        <fieldset class="row small" aria-label="Picture">
+          ${button("Download PNG", async () => outbox.downloadImage("hanoi.png", await sheet().then(toPng)))}
+          ${button("Download SVG", () => void outbox.download("hanoi.svg", "image/svg+xml", sheet().then(toSvg)))}
+          ${this.choice("caption", "with the caption")}
+        </fieldset>`;
     });
   }
+}
+
+function checkbox(label: string, checked: boolean, set: (on: boolean) => void): TemplateResult {
+  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return html`<label><input type="checkbox" .checked=${checked} @change=${change}> ${label}</label>`;
 }
 
 function copyable(name: string, text: string, outbox: Outbox, more?: TemplateResult): TemplateResult {

@@ -67,7 +67,7 @@ export class TablePanel implements Panel {
     const { frame } = this.bench.figure.model;
     const watch = (n: number, poles: number) => (): void => {
       this.bench.open({ n: String(n), poles: String(poles) });
-      this.bench.figure.player.play();
+      void this.bench.figure.player.play();
     };
     const row = ({ n, cells }: TablePage["rows"][number]): TemplateResult =>
       html`<tr><th scope="row">${grouped(n)}</th>${cells.map(

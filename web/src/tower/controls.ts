@@ -5,7 +5,7 @@ import { button, choices, moveText, textField } from "../ui/parts";
 import type { Game } from "./game";
 import type { Action, Model } from "./model";
 import type { Player } from "./player";
-import { DEFAULT_DISKS, speedOf, withDisks } from "./settings";
+import { DEFAULT_DISKS, isOn, speedOf, withDisks } from "./settings";
 import { standing } from "./words";
 
 const ICONS = {
@@ -75,7 +75,7 @@ export function playerControls(model: Model, player: Player): TemplateResult {
     <div class="buttons">
       ${control("First", go({ m: "0" }), back)}
       ${control("Back", go({ step: -1n }), back)}
-      ${control(player.playing ? "Pause" : "Play", () => (player.playing ? player.pause() : player.play()), true, "primary")}
+      ${control(player.playing ? "Pause" : "Play", () => player.toggle(), true, "primary")}
       ${control("Forward", go({ step: 1n }), on)}
       ${control("Last", go({ m: "end" }), on)}
     </div>
@@ -97,9 +97,9 @@ export function gameControls(model: Model, game: Game, player: Player): Template
   return html`<div class="row game">
     ${button("Undo", () => game.undo(), begun)}
     ${button("Redo", () => void game.redo(), game.canRedo)}
-    ${button("Restart", () => game.restart(), begun)}
+    ${button("Restart", () => game.restart(), begun || isOn(model.settings.assisted))}
     ${button("Hint", () => void game.showHint(), open)}
-    ${button(player.playing ? "Pause" : "Finish for me", () => (player.playing ? player.pause() : player.play()), open)}
+    ${button(player.playing ? "Pause" : "Finish for me", () => player.toggle(), open)}
     ${player.playing ? speedMenu(model) : nothing}
   </div>`;
 }

@@ -7,7 +7,7 @@ import viewStyles from "../views/views.css";
 import { Figure } from "./figure";
 import figureStyles from "./figure.css";
 import { type Change, isPlain } from "./model";
-import { isFlag, isOn, NAMES, type Name, POSITION, type Settings } from "./settings";
+import { isFlag, isGame, isOn, NAMES, type Name, POSITION, type Settings } from "./settings";
 
 /** The page's way into a figure. A symbol keeps it out of the public contract. */
 export const inside: unique symbol = Symbol();
@@ -50,6 +50,7 @@ export class TowerElement extends LitElement {
   private visible = false;
   private autoplayDue = false;
   private mirrored: Settings = {};
+  private mirroring = false;
   private reportedProblem: HanoiError | undefined;
   private reportedPosition: unknown[] = [];
 
@@ -88,7 +89,7 @@ export class TowerElement extends LitElement {
   }
 
   play(): void {
-    this[inside].player.play();
+    void this[inside].player.play();
   }
 
   pause(): void {
@@ -101,12 +102,20 @@ export class TowerElement extends LitElement {
     if (!/^[+-]?\d+$/.test(text))
       throw refusal("syntax", `${quote(text)} is not a number of moves. Give digits, with a minus to go back.`, "k");
     this.pause();
-    this[inside].model.act({ step: BigInt(text) });
+    const { model, game } = this[inside];
+    const step = BigInt(text);
+    if (!isGame(model.settings)) model.act({ step });
+    else if (step < 0n) game.undo(-Number(step));
+    else if (step > 0n) model.act({ finish: Math.min(Number(step), 2 ** 30) });
     await this.ready;
   }
 
   override attributeChangedCallback(name: Name, _old: string | null, value: string | null): void {
-    this[inside].model.set({ [name]: value ?? undefined });
+    if (this.mirroring) return;
+    const { model, player } = this[inside];
+    // A new position stops the player, and autoplay starts it again.
+    this.autoplayDue ||= player.playing && isOn(model.settings.autoplay) && POSITION.some((each) => each === name);
+    model.set({ [name]: value ?? undefined });
   }
 
   override connectedCallback(): void {
@@ -167,10 +176,10 @@ export class TowerElement extends LitElement {
   /** Autoplay waits until there is something to see, and someone to see it. */
   private startAutoplay(): void {
     const { model, player } = this[inside];
-    if (!this.autoplayDue || !this.visible || !model.frame || model.busy) return;
+    if (!this.autoplayDue || !this.visible || !model.frame || model.busy || model.error) return;
     if (this.closest("[hidden]") || frameElement?.closest("[hidden]")) return;
     this.autoplayDue = false;
-    if (!model.frame.game) player.play();
+    if (!model.frame.game) void player.play();
   }
 
   /** Mirrors the settings in the attributes, and tells the host what is new. */
@@ -203,11 +212,13 @@ export class TowerElement extends LitElement {
     const { model, player } = this[inside];
     const [before, now] = [this.mirrored, model.settings];
     this.mirrored = now;
+    this.mirroring = true;
     for (const name of NAMES.filter((name) => now[name] !== before[name])) {
       const value = now[name];
       if (value === undefined) this.removeAttribute(name);
       else if (value !== this.getAttribute(name)) this.setAttribute(name, value);
     }
+    this.mirroring = false;
     if (isOn(now.autoplay) !== isOn(before.autoplay)) {
       this.autoplayDue = isOn(now.autoplay);
       if (!this.autoplayDue) player.pause();

@@ -73,6 +73,10 @@ export class Figure {
     return this.solveShown();
   }
 
+  focus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".stage")?.focus();
+  }
+
   private async solveShown(): Promise<Solved> {
     const { shown } = this.model;
     return (await ask<Solved>("solve", { ...puzzleArgs(shown), m: shown.m })).result;
@@ -117,8 +121,8 @@ export class Figure {
           <p id="sentence" aria-live=${player.playing ? "off" : "polite"}>${frame ? sentence(frame) : ""}</p>
           <p class="note goal">${frame ? this.goalLine(frame, parts) : nothing}</p>
           ${this.outbox.render()}
-          ${playing ? gameStatus(game, frame?.game) : nothing}
         </div>
+        ${playing ? gameStatus(game, frame?.game) : nothing}
         ${parts.includes("controls") ? controls : nothing}
         <slot name="tools"></slot>
       </div>
@@ -134,8 +138,14 @@ export class Figure {
       return brief.includes("…") ? link(label, () => void this.outbox.copy(full())) : nothing;
     };
     const editable = parts.includes("inputs") || (parts.includes("controls") && !frame.game);
+    const endOnC = (): void => {
+      const { played, assisted } = model.settings;
+      // A game from move 0 began in the same state whatever the goal, so its moves still stand.
+      model.set({ goal: "C", ...(frame.m === "0" && { played, assisted }) });
+      this.focus();
+    };
     return html`${goalSentence(frame)}
-      ${frame.endsOnB && editable ? link("End on C", () => model.set({ goal: "C" })) : nothing}
+      ${frame.endsOnB && editable ? link("End on C", endOnC) : nothing}
       ${copy("Copy the move number", frame.briefM, "m")} ${copy("Copy the total", frame.briefTotal, "total")}`;
   }
 }

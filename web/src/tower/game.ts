@@ -48,10 +48,10 @@ export class Game {
     if (this.held !== undefined) this.choose(this.held);
   }
 
-  undo(): void {
+  undo(moves = 1): void {
     this.player.pause();
     this.putBack();
-    this.model.act({ undo: true });
+    this.model.act({ undo: moves });
   }
 
   async redo(): Promise<void> {
@@ -82,9 +82,9 @@ export class Game {
     const redrawn = isPlain(action) && position.every((value, i) => value === this.position[i]);
     this.refusal = refusal ?? "";
     if (refusal || redrawn) return;
-    if (action.undo && this.played) this.undone.push(this.played.slice(-2));
+    if (action.undo) this.undone.push(...(this.played.slice(played.length).match(/../g)?.reverse() ?? []));
     else if (action.try && action.try === this.undone.at(-1)) this.undone.pop();
-    else if (!action.undo) this.undone = [];
+    else this.undone = [];
     if (action.finish) this.model.set({ assisted: "" });
     if (action.m !== undefined) this.model.set({ assisted: undefined });
     if (!action.try) this.held = undefined;

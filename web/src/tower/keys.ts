@@ -22,7 +22,8 @@ const WATCH_KEYS: Record<string, Action> = {
 export function handleKey(event: KeyboardEvent, figure: Figure): void {
   const target = event.composedPath()[0] as Element;
   const usedByControl =
-    target.matches("select, textarea, input:not(.player *)") ||
+    // A clicker sends Page Up and Page Down, and must work wherever the focus was left.
+    (target.matches("select, textarea, input:not(.player *)") && !event.key.startsWith("Page")) ||
     (target.matches("button, summary") && (event.key === " " || event.key === "Enter")) ||
     (target.closest(".scrolls, .player input") && /^Arrow(Up|Down)$/.test(event.key));
   if (usedByControl) {
@@ -39,7 +40,7 @@ export function handleKey(event: KeyboardEvent, figure: Figure): void {
 function watchCommand({ key, ctrlKey, metaKey }: KeyboardEvent, { model, player }: Figure): (() => void) | undefined {
   const action = WATCH_KEYS[key];
   if (ctrlKey || metaKey) return undefined;
-  if (key === " ") return () => (player.playing ? player.pause() : player.play());
+  if (key === " ") return () => player.toggle();
   if (!action) return undefined;
   return () => {
     player.pause();

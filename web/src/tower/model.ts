@@ -21,10 +21,10 @@ export interface Replay {
 export interface Action {
   m?: string;
   step?: bigint;
-  /** In a game: a pole pair to try, a number of best moves to make, or the last move to take back. */
+  /** In a game: a pole pair to try, a number of best moves to make, or a number of moves to take back. */
   try?: string;
   finish?: number;
-  undo?: true;
+  undo?: number;
 }
 
 /** What one answer changed. */
@@ -61,8 +61,8 @@ export class Model {
   private current: AbortController | undefined;
   private work: Promise<void> | undefined;
   private started = false;
-  /** Whether m is where the player stopped, which another puzzle may drop, rather than typed. */
-  private mIsPlayers = false;
+  /** Which of these were given, and not reached by playing. What was reached, another puzzle may drop. */
+  private readonly given = new Set<"m" | "played">(["m"]);
 
   /** The listener gets a Change when the engine has answered, and nothing when only the settings are new. */
   listen(listener: (change?: Change) => void): void {
@@ -77,7 +77,7 @@ export class Model {
   async settled(): Promise<void> {
     if (!this.started) {
       this.started = true;
-      if (this.queue.length === 0 || !isPlain(this.queue[0] as Action)) this.queue.unshift({});
+      this.queue = [{}, ...this.queue.filter((action) => !isPlain(action))];
       this.drain();
     }
     while (this.work) await this.work;
@@ -85,12 +85,15 @@ export class Model {
 
   /** Changes settings. A new position replaces whatever was being worked out. */
   set(change: Settings): void {
-    const names = (Object.keys(change) as Name[]).filter((name) => change[name] !== this.settings[name]);
+    // An m that is set again still cancels the steps on their way from it.
+    const differs = (name: Name): boolean => change[name] !== this.settings[name] || (name === "m" && this.busy);
+    const names = (Object.keys(change) as Name[]).filter(differs);
     const any = (group: readonly Name[]): boolean => names.some((name) => group.includes(name));
-    if (any(["m"]) || (names.length > 0 && "m" in change)) this.mIsPlayers = false;
+    if ("m" in change) this.given.add("m");
+    if ("played" in change) this.given[change.played ? "add" : "delete"]("played");
     if (names.length === 0) return;
-    // A game belongs to one position. Before the start, its moves may have arrived first.
-    const endsGame = this.started && any([...PUZZLE, "m", "mode"]) && this.settings.played === this.shown.played;
+    // A game belongs to one position, unless its moves came with the new one.
+    const endsGame = this.started && any(POSITION) && !this.given.has("played");
     this.settings = { ...this.settings, ...(endsGame && { played: undefined, assisted: undefined }), ...change };
     if (any(PUZZLE)) this.replay = undefined;
     if (any(POSITION)) this.restart();
@@ -123,8 +126,15 @@ export class Model {
   async jump(by: string, value: string | number): Promise<Target> {
     await this.settled();
     const { result } = await ask<Target>("jump", { ...this.args(this.shown), by, value: String(value) });
-    if (result.m !== undefined) this.act({ m: result.m });
+    if (result.m !== undefined) this.goTo({ m: result.m });
     return result;
+  }
+
+  /** Goes to a move for a view, unless that would throw away the moves of a game. */
+  goTo(action: Action): void {
+    const refusal = "That would end this game. To take over from another move, restart first.";
+    if (this.frame?.game?.made) this.announce({ action, refusal });
+    else this.act(action);
   }
 
   private restart(): void {
@@ -163,7 +173,7 @@ export class Model {
         ? { ...this.settings, m: this.shown.m, played: undefined }
         : this.shown;
     try {
-      await this.show(base, action, !usable || this.mIsPlayers, usable || badMove, signal);
+      await this.show(base, action, !usable || !this.given.has("m"), usable || badMove, signal);
     } catch (cause) {
       if (wasReplaced(cause)) return;
       const error = cause as HanoiError;
@@ -211,7 +221,8 @@ export class Model {
     if (frame.game) position.played = frame.game.played || undefined;
     if (answers || !isPlain(action)) this.settings = { ...this.settings, ...position };
     if (answers) this.error = undefined;
-    this.mIsPlayers ||= moved && !this.replay;
+    if (moved && !this.replay) this.given.delete("m");
+    if (frame.game && answers) this.given.delete("played");
     this.shown = { ...base, ...position };
     const motion = this.frame && motionOf(action, this.frame, frame);
     this.frame = frame;
@@ -241,7 +252,7 @@ function actionArgs(action: Action, frame: Frame | undefined): Args {
   const args: Args = { step: action.step?.toString(), try: action.try, finish: action.finish?.toString() };
   if (action.m !== undefined) args.m = action.m;
   if (action.m !== undefined || action.step !== undefined) args.played = undefined;
-  if (action.undo) args.played = frame?.game?.played.slice(0, -2);
+  if (action.undo) args.played = frame?.game?.played.slice(0, -2 * action.undo);
   return args;
 }
 
@@ -249,6 +260,6 @@ function motionOf(action: Action, before: Frame, after: Frame): Move | undefined
   if (action.m !== undefined || before.n !== after.n) return undefined;
   if (action.try || (action.finish === 1 && !before.game?.solved) || (action.step === 1n && before.next))
     return after.last ?? undefined;
-  const undone = (action.undo || (action.step === -1n && !before.game)) && before.last;
+  const undone = (action.undo === 1 || (action.step === -1n && !before.game)) && before.last;
   return undone ? { disk: undone.disk, from: undone.to, to: undone.from } : undefined;
 }

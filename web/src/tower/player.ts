@@ -10,6 +10,8 @@ const LONGEST_WAIT_MS = 60_000;
  */
 export class Player {
   playing = false;
+  /** The clock starts only once there is a position to start from. */
+  private waiting = false;
   private visible = false;
   private since = 0;
   private speed = 0;
@@ -33,15 +35,24 @@ export class Player {
     });
   }
 
-  play(): void {
+  async play(): Promise<void> {
     if (this.playing) return;
-    const { frame, busy } = this.model;
-    const again = frame && !busy && !frame.game && !frame.next;
-    if (again) this.model.act({ m: "0" });
-    this.playing = true;
-    this.rewind(again ? 1 : 0);
-    void this.model.settled().then(() => this.schedule());
+    this.playing = this.waiting = true;
+    this.made = 0;
     this.changed();
+    await this.model.settled();
+    if (!this.playing || !this.waiting) return;
+    const { frame } = this.model;
+    const again = frame && !frame.game && !frame.next;
+    if (again) this.model.act({ m: "0" });
+    this.waiting = false;
+    this.rewind(again ? 1 : 0);
+    this.schedule();
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else void this.play();
   }
 
   pause(): void {
@@ -72,7 +83,7 @@ export class Player {
 
   private schedule(): void {
     this.stopTicking();
-    if (!this.playing || !this.visible) return;
+    if (!this.playing || this.waiting || !this.visible) return;
     const wait = this.since + (this.made * 1000) / this.speed - performance.now();
     if (wait > FRAME_MS) {
       const timer = setTimeout(() => this.tick(), Math.min(wait, LONGEST_WAIT_MS));

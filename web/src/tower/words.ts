@@ -23,21 +23,13 @@ export function standing({ made, remaining, fewest, wasted, solved }: Score): st
   return `${sofar} ${fewest ? "Fewest still needed" : "Best known from here"}: ${remaining}.${wasted ? ` Detours have cost ${wasted}.` : ""}`;
 }
 
-export function goalSentence({
-  goalPole,
-  goalWord,
-  endsOnB,
-  poles,
-  rules,
-  startPole,
-  proved,
-  briefTotal,
-}: Frame): string {
-  if (endsOnB) return "Goal: pole B. Disk 1 circles A→B→C, so an odd n ends there.";
+export function goalSentence(frame: Frame): string {
+  const { goalPole, goalWord, poles, rules, startPole, proved, briefBest } = frame;
+  if (frame.endsOnB && !frame.game) return "Goal: pole B. Disk 1 circles A→B→C, so an odd n ends there.";
   const goal = goalPole ? `Goal: pole ${goalPole}.` : `Goal: ${goalWord || "the state"}, drawn faintly.`;
   if (poles === 3 && rules === "classic" && startPole && goalPole) return goal;
   const allowed = { adjacent: " No move between A and C.", clockwise: " Only A→B, B→C, C→A." }[rules] ?? "";
-  return `${goal}${allowed} ${proved ? "Shortest" : "Best known"} solution: ${counted(briefTotal, "move")}.`;
+  return `${goal}${allowed} ${proved ? "Shortest" : "Best known"} solution: ${counted(briefBest, "move")}.`;
 }
 
 /** What one pole holds, for those who cannot see it. */

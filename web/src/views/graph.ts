@@ -65,7 +65,7 @@ export class GraphView implements View<Triangle> {
     return html`
       <p class="note">Each dot is a way to stack the disks, and each line is a legal move. The three big triangles are the three places for the largest disk, and the same holds within each. The solution is the bold path${graph.trail.length > 0 ? ", and yours is the dashed one" : ""}.</p>
       ${this.picture(graph, frame)}
-      <p class="small">Now at <b class="word">${frame.word || "the only state"}</b>.
+      <p class="small">Now at <b class="word">${frame.word}</b>.
         ${fixed ? html`All the states in view begin <span class="word">${fixed}</span>.` : nothing}
         ${hidden > 0 ? `Each dot holds all the states of the ${counted(hidden, "smallest disk")}.` : nothing}</p>
       ${

@@ -114,7 +114,7 @@ export class MovesView implements View<MoveList> {
     if (!step) return;
     event.preventDefault();
     this.host.pause();
-    this.host.model.act({ step });
+    this.host.model.goTo({ step });
     await this.host.model.settled();
     requestAnimationFrame(() => scroller.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true }));
   };

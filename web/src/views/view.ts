@@ -23,7 +23,7 @@ export interface View<Data = never> {
 /** Stops playing and goes to a move. */
 export function goTo(host: Host, m: string, step?: number): void {
   host.pause();
-  host.model.act(step ? { m, step: BigInt(step) } : { m });
+  host.model.goTo(step ? { m, step: BigInt(step) } : { m });
 }
 
 /** Stops playing and goes where Go says that a control leads. Returns what Go has to say instead, if anything. */

@@ -1,46 +1,63 @@
 // The picture as a file, with the names, counts and sentence that are text on the screen.
 import type { Frame, Stack } from "../../engine/frame";
 import { grouped, poleName } from "../../ui/parts";
-import { sentence } from "../words";
+import { goalSentence, sentence } from "../words";
 import { columnsFor, layOut, type Size } from "./layout";
 import { paint } from "./paint";
 import { canvasSurface, type Palette, type Style, type Surface } from "./surface";
 
-const [WIDTH, EM, MARGIN, CAPTION] = [1200, 24, 30, 70];
+const [WIDTH, EM, MARGIN, CAPTION] = [1200, 24, 30, 90];
 
 function sizeFor(frame: Frame): Size {
   const rows = Math.ceil(frame.poles / columnsFor(frame.poles, { width: WIDTH, em: EM }));
   return { width: WIDTH, height: Math.max(520, rows * 340), em: EM };
 }
 
-function paintSheet(surface: Surface, frame: Frame, palette: Palette): void {
+/** What goes on the picture. An exam paper may want neither the counts nor the caption. */
+export interface Sheet {
+  frame: Frame;
+  palette: Palette;
+  counts: boolean;
+  caption: boolean;
+}
+
+function paintSheet(surface: Surface, sheet: Sheet): void {
+  const { frame, palette } = sheet;
   const size = sizeFor(frame);
-  surface.box({ x: -MARGIN, y: -MARGIN, ...sheetFor(frame) }, 0, { fill: palette.paper });
+  surface.box({ x: -MARGIN, y: -MARGIN, ...boundsOf(sheet) }, 0, { fill: palette.paper });
   paint(surface, { frame }, size, palette);
   for (const [i, { pole }] of layOut(frame, size).entries()) {
     const { x, y } = pole.foot;
+    const count = sheet.counts ? grouped((frame.stacks[i] as Stack).count) : "";
     surface.text(poleName(i), { x, y: y + 1.3 * EM }, EM, { fill: palette.ink });
-    surface.text(grouped((frame.stacks[i] as Stack).count), { x, y: y + 2.5 * EM }, 0.85 * EM, { fill: palette.muted });
+    if (count) surface.text(count, { x, y: y + 2.5 * EM }, 0.85 * EM, { fill: palette.muted });
   }
-  const caption = sentence(frame);
-  const at = { x: WIDTH / 2, y: size.height + CAPTION * 0.6 };
-  surface.text(caption, at, Math.min(1.15 * EM, WIDTH / (0.62 * caption.length)), { fill: palette.ink });
+  const line = (text: string, depth: number, most: number, fill: string): void =>
+    surface.text(
+      text,
+      { x: WIDTH / 2, y: size.height + depth * CAPTION },
+      Math.min(most, WIDTH / (0.62 * text.length)),
+      { fill },
+    );
+  if (!sheet.caption) return;
+  line(sentence(frame), 0.4, 1.15 * EM, palette.ink);
+  line(goalSentence(frame), 0.85, 0.85 * EM, palette.muted);
 }
 
-function sheetFor(frame: Frame): { width: number; height: number } {
-  return { width: WIDTH + 2 * MARGIN, height: sizeFor(frame).height + CAPTION + 2 * MARGIN };
+function boundsOf({ frame, caption }: Sheet): { width: number; height: number } {
+  return { width: WIDTH + 2 * MARGIN, height: sizeFor(frame).height + (caption ? CAPTION : 0) + 2 * MARGIN };
 }
 
-export function toPng(frame: Frame, palette: Palette): Promise<Blob> {
-  const { width, height } = sheetFor(frame);
+export function toPng(sheet: Sheet): Promise<Blob> {
+  const { width, height } = boundsOf(sheet);
   const canvas = Object.assign(document.createElement("canvas"), { width: 2 * width, height: 2 * height });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.setTransform(2, 0, 0, 2, 2 * MARGIN, 2 * MARGIN);
-  paintSheet(canvasSurface(context, palette.font), frame, palette);
+  paintSheet(canvasSurface(context, sheet.palette.font), sheet);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
 }
 
-export function toSvg(frame: Frame, palette: Palette): string {
+export function toSvg(sheet: Sheet): string {
   const create = (tag: string, attributes: Record<string, string | number | undefined>, text = ""): SVGElement => {
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
     for (const [name, value] of Object.entries(attributes)) {
@@ -50,10 +67,10 @@ export function toSvg(frame: Frame, palette: Palette): string {
     element.textContent = text;
     return element;
   };
-  const { width, height } = sheetFor(frame);
+  const { width, height } = boundsOf(sheet);
   const root = create("svg", {
     ...{ width, height, viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, role: "img" },
-    ...{ "font-family": palette.font, "font-weight": 600, "text-anchor": "middle", "stroke-linejoin": "round" },
+    ...{ "font-family": sheet.palette.font, "font-weight": 600, "text-anchor": "middle", "stroke-linejoin": "round" },
   });
   const add = (
     tag: string,
@@ -64,13 +81,13 @@ export function toSvg(frame: Frame, palette: Palette): string {
     const outline = stroke && { stroke, "stroke-width": lineWidth, "stroke-dasharray": dashed ? "3 4" : undefined };
     root.append(create(tag, { ...shape, fill, ...outline, opacity: opacity === 1 ? undefined : opacity }, text));
   };
-  root.append(create("title", {}, `Tower of Hanoi. ${sentence(frame)}`));
+  root.append(create("title", {}, sheet.caption ? `Tower of Hanoi. ${sentence(sheet.frame)}` : "Tower of Hanoi"));
   const surface: Surface = {
     box: (box, rx, style) => add("rect", { ...box, rx }, style),
     path: (points, style) =>
       add("polyline", { points: points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ") }, style),
     text: (text, { x, y }, size, style) => add("text", { x, y: y + 0.36 * size, "font-size": size }, style, text),
   };
-  paintSheet(surface, frame, palette);
+  paintSheet(surface, sheet);
   return new XMLSerializer().serializeToString(root);
 }

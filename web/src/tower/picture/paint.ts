@@ -48,10 +48,12 @@ class Painter {
         this.lens(cell, i, i === aloft);
         continue;
       }
-      if (goal) this.ghost(cell.pole, goal);
+      if (goal) this.ghost(cell.pole, goal, (disk) => ({ fill: this.palette.disk(disk), opacity: 0.16 }));
       for (const [below, disk] of stack.disks.slice(0, i === aloft ? -1 : undefined).entries()) {
         this.disk(cell.pole, disk, slot(cell.pole, below));
       }
+      if (goal && cell.pole.pitch > 8)
+        this.ghost(cell.pole, goal, () => ({ stroke: this.palette.ink, dashed: true, opacity: 0.4 }));
     }
     paintRules(this.surface, frame.arrows, this.cells, this.size.em, this.palette.accent);
     if (hint) paintHint(this.surface, hint, this.cells, this.size.em, this.palette.accent);
@@ -99,13 +101,9 @@ class Painter {
       });
   }
 
-  /** The goal, drawn faintly. */
-  private ghost(rack: Rack, goal: Stack): void {
-    for (const [below, disk] of goal.disks.entries()) {
-      this.shape(rack, disk, slot(rack, below), { fill: this.palette.disk(disk), opacity: 0.16 });
-      if (rack.pitch > 8)
-        this.shape(rack, disk, slot(rack, below), { stroke: this.palette.muted, dashed: true, opacity: 0.6 });
-    }
+  /** The goal, drawn faintly: its colours lie behind the real disks, and its edges over them. */
+  private ghost(rack: Rack, goal: Stack, style: (disk: number) => Style): void {
+    for (const [below, disk] of goal.disks.entries()) this.shape(rack, disk, slot(rack, below), style(disk));
   }
 
   private outline({ pole }: Cell, stack: Stack): void {
