@@ -62,11 +62,11 @@ func (r *reading) countMoves() (count int) {
 	return count
 }
 
-// replay plays the list by its poles alone, and reports whether all of it is legal.
+// replay plays the list by its poles alone, and reports whether all of it is legal and p has the disks it names.
 func (r *reading) replay(p *solver.Puzzle, turned bool) (state solver.State, moves int, ok bool) {
 	board, c := p.Board(p.Start()), r.open()
 	for e := c.next(); e != nil; e = c.next() {
-		if e.from.name == nil || e.to.name == nil {
+		if label, _ := r.label(e); label > p.N() || e.from.name == nil || e.to.name == nil {
 			return nil, 0, false
 		}
 		source, target := e.poles()

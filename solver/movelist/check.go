@@ -7,6 +7,7 @@
 package movelist
 
 import (
+	"fmt"
 	"io"
 	"math/big"
 	"slices"
@@ -32,7 +33,10 @@ type Options struct {
 // An error of the list's own is returned as it is. Any other is a *solver.Error.
 func Check(p *solver.Puzzle, list io.ReadSeeker, o Options) (Result, error) {
 	o.AnyGoal = o.AnyGoal && isClassicTower(p)
-	readings, err := survey(p, list, o)
+	readings, err := survey(p, list, o, [2]int{})
+	if err == nil && readings[0].edges != [2]int{} { // their numbers and poles may have swayed the survey
+		readings, err = survey(p, list, o, readings[0].edges)
+	}
 	if err != nil {
 		return Result{}, err
 	}
@@ -122,5 +126,8 @@ func judge(p *solver.Puzzle, r *reading, g game, anyGoal bool) (result Result, e
 	}
 	result.Notes = append(result.Notes, g.skipped...)
 	result.Summary = summarize(&result, route.Len)
+	if g.oddLine > 0 && result.Verdict != Optimal {
+		result.Summary += fmt.Sprintf(" Line %d was counted as a move, though it is not written like the others: remove it if it is not one.", g.oddLine)
+	}
 	return result, nil
 }

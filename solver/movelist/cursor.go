@@ -91,7 +91,11 @@ func (c *cursor) release() {
 
 func (c *cursor) skip(line int, text *excerpt) {
 	if c.skipped++; c.skipped <= limit.SkippedLines {
-		c.notes = append(c.notes, Note{line, "Skipped, since it is not a move: " + text.quote()})
+		why := "Skipped, since it is not a move: "
+		if line == c.reading.edges[0] || line == c.reading.edges[1] {
+			why = "Skipped, since it is not written like the moves: "
+		}
+		c.notes = append(c.notes, Note{line, why + text.quote()})
 	}
 }
 

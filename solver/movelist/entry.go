@@ -11,6 +11,7 @@ type entry struct {
 	line                int // of its first pole
 	firstLine, lastLine int
 	form                form
+	style               style
 	from, to            spot
 	width               int // its numbers and poles
 
@@ -78,7 +79,7 @@ func (r *reader) newEntry(vs []value, p pair) entry {
 		e.readNumbers(vs, p)
 	}
 	e.from, e.to = vs[p.from].spot(), vs[p.to].spot()
-	e.form = r.formOf(&e, vs, p)
+	e.form, e.style = r.formOf(&e, vs, p), r.styleOf(&e, vs, p)
 	return e
 }
 

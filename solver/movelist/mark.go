@@ -21,6 +21,8 @@ type lineMarks struct {
 	poles    int    // how many of those name a pole
 	unknown  int    // words on the line
 	senses   uint32 // a bit for each on the line
+	lead     uint32 // those before its first pole
+	wording  uint64 // the sum of its words' keys
 	intro    bool   // a colon would end a title or a prompt
 	hasPole  bool
 	hasRole  bool
@@ -68,6 +70,9 @@ func (m *marker) mark(p *piece) {
 
 func (m *marker) add() {
 	m.values = append(m.values, m.next)
+	if m.poles == 0 {
+		m.lead |= m.senses
+	}
 	if m.next.mayPole && m.next.name != nil && !m.next.owner {
 		m.poles++
 	}
@@ -80,7 +85,7 @@ func (m *marker) add() {
 
 func (m *marker) addNumber(number int, name *name, mayPole bool, rest []token) {
 	v := &m.next
-	if number == m.count && number > len(m.spelling) && name == nil && v.role == noRole {
+	if number == m.count && number > len(m.spelling) && name == nil && v.role == noRole && !m.inFraction(rest) {
 		m.count = 0
 		return
 	}
@@ -92,6 +97,12 @@ func (m *marker) addNumber(number int, name *name, mayPole bool, rest []token) {
 		v.quantity = after == closing && v.gap&gapOpening != 0
 	}
 	m.add()
+}
+
+// inFraction reports whether the next number is the 7 of "1 of 7" or "1/7", which every move repeats.
+func (m *marker) inFraction(rest []token) bool {
+	last := m.last(1)
+	return last != nil && last.isNumber && len(rest) > 0 && (m.previous == filler || m.next.gap&gapBar != 0)
 }
 
 func (m *marker) addName(t *token, name *name, rest []token) {
@@ -159,7 +170,9 @@ func (m *marker) unpack(p *piece, i int) bool {
 	inProse := slices.ContainsFunc(p.tokens[max(0, i-1):min(len(p.tokens), i+2)], func(near token) bool {
 		return near.kind == word && near.letters[1] == 0 && near.sense != moveWord || near.kind == numeral && t.sense != unknown
 	})
-	if !t.upper && p.capitals > 0 || inProse && (!t.upper || t.sense != unknown) {
+	// Nor is the start of "CL-USER" a move.
+	prefix := i+1 < len(p.tokens) && p.tokens[i+1].upper && !p.tokens[i+1].spaced && p.tokens[i+1].letters[0] == 0 && p.tokens[i+1].sense == unknown
+	if !t.upper && p.capitals > 0 || inProse && (!t.upper || t.sense != unknown || prefix) {
 		return false
 	}
 	for _, letter := range t.letters {
@@ -167,109 +180,4 @@ func (m *marker) unpack(p *piece, i int) bool {
 		m.addName(&half[0], m.match(half), nil)
 	}
 	return true
-}
-
-var roleOf = [promptWord + 1]role{
-	fromWord: from, fromSuffix: from, fromLabel: from, toWord: to, toSuffix: to, toLabel: to, viaWord: via, viaLabel: via,
-}
-
-// senseOf returns a word's sense here. That of one letter depends on its neighbours.
-func (m *marker) senseOf(t *token, rest []token) sense {
-	if !t.single {
-		return t.sense
-	}
-	last := m.last(0)
-	switch {
-	case len(rest) == 0:
-	case rest[0].kind == numeral && !rest[0].spaced && t.letters[0] == 'D':
-		return diskNoun
-	case rest[0].kind == numeral && !rest[0].spaced: // "T1"
-		return poleNoun
-	case t.letters[0] == 0, last != nil && last.role == from:
-		return t.sense
-	case !t.upper && m.strange == 0 && (rest[0].kind == numeral || rest[0].kind == word && (!rest[0].single || m.lettered)):
-		return t.sense
-	}
-	return unknown
-}
-
-func (m *marker) addWord(t *token, rest []token) {
-	v, sense := &m.next, m.senseOf(t, rest)
-	switch sense {
-	case unknown:
-		v.gap, v.noun = v.gap|gapWord, unknown
-		m.unknown++
-		if m.strange++; m.strange > 2 {
-			v.role = noRole
-		}
-	case fromWord, toWord, viaWord:
-		if sense == fromWord && !m.hasRole && !m.saw(promptWord) && (m.saw(disksNoun) || m.saw(poleNoun) && m.poles == 0 && !m.saw(diskNoun)) {
-			v.heading = true // "Move the disks from", "Move the tower from"
-		}
-		last := m.last(0)
-		m.dangling = sense == toWord && last != nil && last.sure() && (last.role == from || len(rest) == 0)
-		v.role, v.cue, v.noun, m.strange = roleOf[sense], byWord, unknown, 0
-	case fromLabel, toLabel, viaLabel:
-		if v.role == noRole || v.cue == byLabel {
-			v.role, v.cue = roleOf[sense], byLabel
-		}
-		v.noun, m.strange = unknown, 0
-	case fromSuffix, toSuffix:
-		if last := m.last(2); last != nil && last.role == noRole {
-			last.role = roleOf[sense]
-		}
-	case diskNoun:
-		if last := m.last(0); last != nil && last.isNumber && v.gap <= gapSpace {
-			last.quantity = true
-		}
-		v.role, v.noun = noRole, sense
-	case stepNoun, moveWord:
-		if v.role, v.noun = noRole, unknown; sense == stepNoun {
-			v.noun = sense
-		}
-	case poleNoun:
-		v.noun, m.strange = unknown, 0
-	case disksNoun:
-		if last := m.last(0); last != nil && last.isNumber && last.noun == unknown && v.gap <= gapSpace {
-			last.noun, last.mayPole, last.role = disksNoun, false, noRole
-			v.heading = v.heading || !m.hasPole
-		}
-		fallthrough
-	case titleWord, promptWord:
-		v.role, v.noun = noRole, unknown
-		v.heading = v.heading || sense == titleWord && !m.hasPole
-		m.intro = m.intro || !m.hasPole
-	}
-	m.senses |= 1 << sense
-	m.previous = sense
-	m.since++
-}
-
-func (m *marker) addSign(t *token, rest []token) {
-	v := &m.next
-	v.gap |= gaps[t.kind]
-	switch t.kind {
-	case arrow, backArrow:
-		last := m.last(4)
-		if last == nil || last.isNumber && !m.numeric && m.poles%2 == 0 || t.single && (m.since > 0 || v.gap > gapSpace) {
-			break // a prompt, or a step's number before its move
-		}
-		v.role, v.cue, v.noun, m.strange, m.dangling = to, byArrow, unknown, 0, last.sure()
-		if t.kind == backArrow {
-			v.role, last.role, last.cue = from, to, byWord
-		}
-	case colon, square:
-		if m.intro {
-			m.values = m.values[:max(0, len(m.values)-m.onLine)]
-			m.lineMarks = lineMarks{next: value{line: v.line, gap: v.gap}}
-		} else if m.strange > 0 {
-			v.role = noRole
-		}
-	case comma, closing:
-		v.role, v.noun = noRole, unknown
-	}
-	if t.kind == square || t.kind == opening {
-		m.brackets, m.hasEmpty = true, m.hasEmpty || len(rest) > 0 && rest[0].kind == closing
-	}
-	m.previous = unknown
 }

@@ -11,6 +11,7 @@ type game struct {
 	moves   int
 	state   solver.State
 	skipped []Note
+	oddLine int // of the first or last move tried, if that may be no move
 
 	line   int // of the illegal move, or 0
 	reason string
@@ -20,7 +21,11 @@ type game struct {
 func (r *reading) play(p *solver.Puzzle, onMove func(solver.Move, int)) (game, error) {
 	var g game
 	board, c := p.Board(p.Start()), r.open()
+	var first, last style
 	for e := c.next(); e != nil; e = c.next() {
+		if last = e.style; g.moves == 0 {
+			first = last
+		}
 		var move solver.Move
 		if move, g.reason = r.playEntry(p, board, e); g.reason != "" {
 			g.line, g.disk = e.line, move.Disk
@@ -30,7 +35,7 @@ func (r *reading) play(p *solver.Puzzle, onMove func(solver.Move, int)) (game, e
 			onMove(move, e.line)
 		}
 	}
-	g.state, g.skipped = board.State(), c.skippedLines()
+	g.state, g.skipped, g.oddLine = board.State(), c.skippedLines(), r.oddLine(first, last)
 	return g, c.err
 }
 

@@ -20,12 +20,19 @@ type reading struct {
 	diskSlot int  // the loose number that is the disk
 	numbered bool // a loose number counts the moves
 	disks    numbering
+
+	sample []style // of the first moves
+	usual  style   // that the moves share, or zero
+	edges  [2]int  // the lines of a heading and a footer that read as moves, or 0
+	ended  bool    // the footer has been looked for
 }
 
 const noSlot = -1
 
 // accepts reports whether e is a move.
-func (r *reading) accepts(e *entry) bool {
+func (r *reading) accepts(e *entry) bool { return r.acceptsForm(e) && !r.isEdge(e) }
+
+func (r *reading) acceptsForm(e *entry) bool {
 	t := r.trial
 	if e.form == worded && t.numeric { // a total or a timing has another count of numbers than the moves
 		widths := t.tallies[worded].widths[:]

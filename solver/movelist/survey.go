@@ -16,12 +16,14 @@ type trial struct {
 	*reader
 	tallies [forms]tally
 	entries int
+	ignored [2]int // lines
 	accepts [forms]bool
 	tally   // of the forms that it accepts
 }
 
 // survey returns the best reading of the list, and after it any other that its form leaves open.
-func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error) {
+// It takes no account of the ignored lines.
+func survey(p *solver.Puzzle, list io.ReadSeeker, o Options, ignored [2]int) ([]*reading, error) {
 	given, err := parseColumns(o.Columns)
 	if err != nil {
 		return nil, err
@@ -33,7 +35,7 @@ func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error)
 	total := number.AtMost(p.Total(), math.MaxInt)
 	trials := make([]*trial, len(all))
 	for i := range all {
-		trials[i] = &trial{reader: newReader(&all[i], given, total)}
+		trials[i] = &trial{reader: newReader(&all[i], given, total), ignored: ignored}
 	}
 	if err := runTrials(trials, list); err != nil {
 		return nil, err
@@ -58,6 +60,9 @@ func survey(p *solver.Puzzle, list io.ReadSeeker, o Options) ([]*reading, error)
 		if t != best && t.rivals(best, p) {
 			readings = append(readings, t.readings(common, p.N())[0])
 		}
+	}
+	for _, r := range readings {
+		r.findEdges()
 	}
 	return readings, nil
 }
@@ -87,6 +92,9 @@ func runTrials(trials []*trial, list io.ReadSeeker) error {
 func (t *trial) collect() {
 	for i := range t.found {
 		e := &t.found[i]
+		if e.line == t.ignored[0] || e.line == t.ignored[1] {
+			continue
+		}
 		t.tallies[e.form].add(e, t.numeric)
 		if e.from.name != nil && e.to.name != nil && (e.form == directed || !t.numeric || t.tallies[directed].moves == 0) {
 			t.entries++
@@ -146,7 +154,7 @@ func (t *trial) readings(r reading, n int) []*reading {
 		// Of two numbers before the poles, the second is the disk even while it still counts up.
 		second := slot == justBefore && t.series[furtherBefore].count == t.moves && s.most <= n
 		switch {
-		case 2*s.count <= t.moves, s.saysNothing(n):
+		case 2*s.count <= t.moves, s.saysNothing(n, r.total):
 		case s.countsUp(n) && !second:
 			if r.numbered = true; s.most <= n && s.ordinals < s.count {
 				doubt = slot

@@ -91,6 +91,7 @@ func (s *series) countsUp(n int) bool {
 }
 
 // saysNothing reports whether the numbers are the 1 of "Move 1 disk", or never one of n disks.
-func (s *series) saysNothing(n int) bool {
-	return s.quantities == s.count && s.least == 1 && s.most == 1 || s.count > 2 && s.least > n && !s.countsUp(n)
+// A move or two show that only if they give the puzzle's total.
+func (s *series) saysNothing(n, total int) bool {
+	return s.quantities == s.count && s.least == 1 && s.most == 1 || (s.count > 2 || s.least == total) && s.least > n && !s.countsUp(n)
 }

@@ -26,6 +26,7 @@ const (
 // Move lists. They are read a piece at a time, so neither a line's length nor its nesting is limited.
 const (
 	SurveyMoves  = 10_000 // that settle how a list is read
+	StyleMoves   = 64     // that show how the moves are written, to tell a heading or footer from them
 	MoveValues   = 64     // numbers and pole names among which one move is sought
 	NameTokens   = 8      // words, numbers and signs in a pole's name
 	Columns      = 16
