@@ -96,6 +96,7 @@ export class Figure {
     const { dragAt } = this.poles;
     this.stage.fly(duration < LEAST_FLIGHT_MS ? undefined : motion, dragAt ? duration / 2 : duration, dragAt);
     this.poles.dragAt = undefined;
+    this.views.turns.arrived(this.player.playing || action.m !== undefined);
     if (!isPlain(action)) this.outbox.clear();
   }
 

@@ -57,7 +57,7 @@ export class MovesView implements View<MoveList> {
       ) => html`<li><button type="button" aria-current=${i === list.current} tabindex=${i === Math.max(Math.min(list.current, list.rows.length - 1), 0) ? 0 : -1}
         @click=${() => goTo(this.host, list.after, i + 1)}>
         <span class="number"><bdi>${row.number}</bdi></span>
-        <span class="what"><span class="unseen">disk</span> ${diskChip(row.disk)} ${row.from} → ${row.to}</span>
+        <span class="what"><span class="unseen">disk</span> ${diskChip(row.disk)} ${row.from} <span class="arrow">→</span> ${row.to}</span>
         <span class="why">${row.why}</span>
       </button></li>`,
     );
