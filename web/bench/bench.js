@@ -97,6 +97,7 @@ async function start() {
         });
       });
     });
+    await page.waitForTimeout(1000); // a new window keeps the browser busy for a while
     await page.goto(url);
     const taken = await page.evaluate(() => shown);
     await page.close();

@@ -30,13 +30,22 @@ func build(version string) error {
 	if b.constants, err = constants(b, version); err != nil {
 		return err
 	}
-	// The script is one named function, so that it can print its own source for a download
-	// where it could not fetch it: from file://, or in a sandbox.
-	script, err := b.bundle("web/src/script.ts", api.FormatIIFE)
+	wasm, err := compile()
 	if err != nil {
 		return err
 	}
-	script = "(function hanoiScript(){" + notices + script + "})();"
+	if wasm, err = deflate(wasm); err != nil {
+		return err
+	}
+	// At the top level the browser scans this megabyte once; in a function, once more for each that holds it.
+	head := notices + `const PACKED_WASM="` + pack(wasm) + `";`
+	// The script is one named function, so that it can print its own source for a download
+	// where it could not fetch it: from file://, or in a sandbox.
+	script, err := b.bundle("web/src/script.ts", api.FormatESModule)
+	if err != nil {
+		return err
+	}
+	script = `(function hanoiScript(){"use strict";` + head + script + "})();"
 	// Either would end, or derail, the script element of the single file.
 	if lower := strings.ToLower(script); strings.Contains(lower, "</script") || strings.Contains(lower, "<!--") {
 		return fmt.Errorf("the script holds </script or <!--, so it cannot be inlined")
@@ -45,7 +54,7 @@ func build(version string) error {
 	if err != nil {
 		return err
 	}
-	files := map[string]string{"hanoi.js": script + "\n", "hanoi.mjs": notices + module}
+	files := map[string]string{"hanoi.js": script + "\n", "hanoi.mjs": head + module}
 	for name, source := range map[string]string{"hanoi.html": "page/shell.html", "lesson.html": "lesson.html", "hanoi.d.ts": "hanoi.d.ts"} {
 		text, err := os.ReadFile(filepath.Join("web/src", source))
 		if err != nil {
@@ -64,15 +73,8 @@ func build(version string) error {
 	return write(files)
 }
 
-// constants returns the values that web/src/engine/build.d.ts declares, as JSON.
+// constants returns the small values that web/src/engine/build.d.ts declares, as JSON.
 func constants(b bundler, version string) (map[string]string, error) {
-	wasm, err := compile()
-	if err != nil {
-		return nil, err
-	}
-	if wasm, err = deflate(wasm); err != nil {
-		return nil, err
-	}
 	worker, err := b.bundle("web/src/engine/worker.ts", api.FormatIIFE)
 	if err != nil {
 		return nil, err
@@ -83,7 +85,7 @@ func constants(b bundler, version string) (map[string]string, error) {
 		return nil, err
 	}
 	values := map[string]string{"LIMITS": string(limits.Result)}
-	for name, text := range map[string]string{"VERSION": version, "PACKED_WASM": pack(wasm), "WORKER_SOURCE": worker} {
+	for name, text := range map[string]string{"VERSION": version, "WORKER_SOURCE": worker} {
 		quoted, err := json.Marshal(text)
 		if err != nil {
 			return nil, err
