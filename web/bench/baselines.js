@@ -49,7 +49,8 @@ export function tunedJudge(text) {
     table[i] |= role << 24;
   }
 
-  const input = new TextEncoder().encode(text);
+  const input = new Uint8Array(text.length);
+  new TextEncoder().encodeInto(text, input);
   const output = new Uint8Array(3 * input.length);
   const limbs = new Uint16Array(7);
   const bytes = new Uint8Array(limbs.buffer);

@@ -1,6 +1,7 @@
 import defineGo from "go:wasm_exec";
 import type { FromRunner, Job, ToRunner } from "./protocol";
 import { unpack } from "./unpack";
+import { utf8 } from "./utf8";
 
 /** The two functions of wasm/main.go. */
 interface Bridge {
@@ -9,6 +10,7 @@ interface Bridge {
 }
 
 interface Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
@@ -24,6 +26,8 @@ async function startGo(packed: string): Promise<Bridge> {
   };
   defineGo(standIn);
   const go = new standIn.Go();
+  // The heap is small, so by default most requests would pay for a collection.
+  go.env = { GOGC: "300", GOMEMLIMIT: "400MiB" };
   const { instance } = await WebAssembly.instantiateStreaming(unpack(packed), go.importObject);
   // Go runs until main blocks, so by then it has called ready or it never will.
   const exit = go.run(instance);
@@ -58,7 +62,7 @@ export function createRunner(reply: (message: FromRunner) => void): (message: To
     const job = waiting.shift();
     if (job) {
       const args = Object.entries(job.args).flatMap(([name, value]) => (value === undefined ? [] : [name, value]));
-      const input = typeof job.input === "string" ? new TextEncoder().encode(job.input) : job.input;
+      const input = typeof job.input === "string" ? utf8(job.input) : job.input;
       go.start(job.id, job.operation, args, input);
     }
     const id = job?.id ?? running.shift();

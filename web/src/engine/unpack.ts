@@ -1,10 +1,12 @@
-/** Undoes pack in web/cmd/site/wasm.go: two digits of base 91 for every 13 bits of gzip. */
+import { utf8 } from "./utf8";
+
+/** Undoes pack in web/cmd/site/pack.go: two digits of base 91 for every 13 bits of gzip. */
 export function unpack(text: string): Response {
   const values = new Uint8Array(128);
   for (let code = 33, value = 0; code < 127; code++) {
     if (!'"<\\'.includes(String.fromCharCode(code))) values[code] = value++;
   }
-  const digits = new TextEncoder().encode(text);
+  const digits = utf8(text);
   const bytes = new Uint8Array(digits.length);
   for (let i = 0, size = 0, held = 0, bits = 0; i < digits.length; i += 2) {
     held |= ((values[digits[i] as number] as number) + 91 * (values[digits[i + 1] as number] as number)) << bits;
