@@ -53,6 +53,7 @@ func TestRequests(t *testing.T) {
 		{"movesFile n=1000000 first=end-1000 last=end format=csv", "", `"code":"limit"`},
 		{"judge lines=yes", "3 5\n\n3 8\n", `"lines":[1,3]}}1 1 1` + "\n\n"},
 		{"judge", strings.Repeat("1 2\n", 100_001), `"code":"limit"`},
+		{"judge lines=yes", strings.Repeat("1 1\n", 1_000_001), `"code":"limit"`},
 		{"decode", "\xff\xfe3\x00", "}3"},
 		{"frame n=2 replay=first m=end", "", `"field":"replay"`},
 		{"check n=2 replay=first", "A B\n\nA C\nA B\n", `"verdict":"illegal"`},

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"io"
 
 	"github.com/hanoi-explorer/hanoi/solver"
@@ -39,6 +40,9 @@ func (r *request) judge() (any, error) {
 		},
 	}
 	if r.args["lines"] != "" {
+		if bytes.Count(r.input, []byte{'\n'}) > limit.BatchLines {
+			return nil, fault.New(fault.Limit, "text", "That is more than %s lines, the most that this tab shows. The command line answers any number.", number.Count(limit.BatchLines))
+		}
 		on.Case = func(line int) { reply.Lines = append(reply.Lines, line) }
 	}
 	r.output.Grow(len(r.input) / 2)

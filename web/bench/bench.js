@@ -49,11 +49,13 @@ async function judge() {
     async (text) => {
       const { output } = await Hanoi.judge(text);
       if (output !== usualJudge(text) || output !== tunedJudge(text)) throw new Error("the answers differ");
-      return [
-        await best(9, () => Hanoi.judge(text)),
-        await best(5, () => usualJudge(text)),
-        await best(9, () => tunedJudge(text)),
-      ];
+      // In turns, so that a slow spell of the machine falls on all three.
+      const judges = [Hanoi.judge, usualJudge, tunedJudge];
+      const times = judges.map(() => Infinity);
+      for (let round = 0; round < 9; round++) {
+        for (const [i, answer] of judges.entries()) times[i] = Math.min(times[i], await best(3, () => answer(text)));
+      }
+      return times;
     },
     `${cases.join("")}0 0\n`,
   );

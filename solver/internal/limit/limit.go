@@ -20,7 +20,8 @@ const (
 // Files.
 const (
 	JudgeLineBytes = 2 << 20
-	FileBytes      = 64 << 20 // read or written in the browser; the command line streams
+	BatchLines     = 1_000_000 // of a judge file that the page shows line by line
+	FileBytes      = 64 << 20  // read or written in the browser; the command line streams
 )
 
 // Move lists. They are read a piece at a time, so neither a line's length nor its nesting is limited.
