@@ -27,7 +27,7 @@ test("an illegal list stops at the fault, and replays with its lines marked", as
   await expect(marked(page)).toContainText("A -> C");
   await expect.poll(() => drawnWord(page)).toBe("AAC");
   await page.getByRole("listbox").getByRole("option").nth(3).click();
-  await expect(sentence(page)).toHaveText("Move 2 of 2: disk 2 from A to B");
+  await expect(sentence(page)).toHaveText("Move 2 of 2: disk 2 from A to B (line 4)");
   expect(page.url()).toMatch(/#n=3&m=0&tab=check$/);
 
   await page.getByRole("tab", { name: "Explore" }).click();

@@ -135,6 +135,14 @@ async function flight(page, name, word) {
 }
 
 test("a disk lifts, travels and settles, backwards too, unless motion is reduced", async ({ page }) => {
+  // Time goes on 10 ms at each look, so a flight has the same frames on any machine.
+  await page.addInitScript(() => {
+    let now = 0;
+    performance.now = () => {
+      now += 10;
+      return now;
+    };
+  });
   await open(page, "n=2");
   for (const [name, word, heading] of [
     ["Forward", "AB", 1],
@@ -172,16 +180,21 @@ test("changing the puzzle in mid-play leaves every control working", async ({ pa
 });
 
 test("slow work says so, and newer input replaces it", async ({ page }) => {
-  await open(page, "n=4&poles=26");
+  await open(page, "n=4");
   await tower(page).evaluate((figure) => {
-    window.seen = [];
-    figure.addEventListener("hanoi-change", ({ detail }) => seen.push(detail.n));
-    figure.start = "ABCD";
+    // This one request never gets to the engine, so it is as slow as the test needs.
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.dropped ||= "drop" in message;
+      if (message.args?.start !== "ABCA") postMessage.call(this, message);
+    };
+    figure.start = "ABCA";
   });
   await expect(page.getByText("Working…")).toBeVisible();
   await field(page, "Disks").fill("5");
-  await expect(sentence(page)).toContainText("of 9");
-  expect(await page.evaluate(() => seen.at(-1))).toBe(5);
+  await expect(sentence(page)).toContainText("of 31");
+  await expect(page.getByText("Working…")).toBeHidden();
+  expect(await page.evaluate(() => dropped)).toBe(true);
 });
 
 test("presenting fills the screen, and a clicker steps", async ({ page }) => {

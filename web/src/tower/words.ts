@@ -2,11 +2,11 @@
 import type { Frame, Score, Stack } from "../engine/frame";
 import { counted, grouped, moveText, poleName } from "../ui/parts";
 
-export function sentence({ game, last, briefM, briefTotal }: Frame): string {
+export function sentence({ game, last, briefM, briefTotal, line }: Frame): string {
   if (game?.solved) return finish(game);
   if (game)
     return last ? `Your move ${grouped(game.made)}: ${moveText(last)}` : "Your turn: choose a pole, then another";
-  return `Move ${briefM} of ${briefTotal}: ${last ? moveText(last) : "the start"}`;
+  return `Move ${briefM} of ${briefTotal}: ${last ? moveText(last) : "the start"}${line ? ` (line ${grouped(line)})` : ""}`;
 }
 
 function finish({ made, wasted, briefBest, proved }: Score): string {
