@@ -1,4 +1,4 @@
-import { type CSSResult, html, nothing, render, type TemplateResult, unsafeCSS } from "lit";
+import { type CSSResult, html, nothing, render, type TemplateResult } from "lit";
 import { quote } from "../engine/errors";
 import type { ViewName } from "../engine/frame";
 import { inside, TowerElement } from "../tower/element";
@@ -21,11 +21,10 @@ import { CheckPanel } from "./check";
 import { Explore } from "./explore";
 import { talkToParent } from "./framed";
 import { figureParams, type Params } from "./link";
-import pageStyles from "./page.css";
 import type { Panel, Workbench } from "./panel";
-import panelStyles from "./panels.css";
 import { Presentation } from "./presentation";
 import { Share, THEMES } from "./share";
+import { pageStyles } from "./styles";
 import { TablePanel } from "./table";
 import { pageFile } from "./takeaway";
 
@@ -34,7 +33,7 @@ type Tab = keyof typeof TABS;
 
 /** Turns the document into the page. Saved is the state that a downloaded figure opens in. */
 export function startPage(saved: string): void {
-  const styles: CSSResult[] = [...sharedStyles, unsafeCSS(pageStyles), unsafeCSS(panelStyles)];
+  const styles: CSSResult[] = [...sharedStyles, pageStyles];
   document.adoptedStyleSheets = styles.map((style) => style.styleSheet as CSSStyleSheet);
   new Page(saved).start();
 }

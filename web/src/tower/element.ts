@@ -3,7 +3,7 @@ import { quote, refusal } from "../engine/errors";
 import { whole } from "../engine/inputs";
 import type { HanoiError, HanoiEvents, Position, Solved, Whole } from "../hanoi";
 import { readerPrefersDark, sharedStyles } from "../ui/theme";
-import viewStyles from "../views/views.css";
+import { viewStyles } from "../views/styles";
 import { Figure } from "./figure";
 import figureStyles from "./figure.css";
 import { type Change, isPlain } from "./model";
@@ -14,7 +14,7 @@ export const inside: unique symbol = Symbol();
 
 /** <hanoi-tower>: the attributes, properties, methods and events of HanoiTower in hanoi.d.ts. */
 export class TowerElement extends LitElement {
-  static override styles: CSSResult[] = [...sharedStyles, unsafeCSS(figureStyles), unsafeCSS(viewStyles)];
+  static override styles: CSSResult[] = [...sharedStyles, unsafeCSS(figureStyles), viewStyles];
 
   static override get observedAttributes(): string[] {
     TowerElement.finalize(); // Lit readies the styles here
