@@ -118,6 +118,10 @@ func (t *trial) settle() {
 		labelled:  count(labelled) > plain,
 		heading:   count(heading) > 1 && plain+count(labelled) == 0 && count(heading) > count(worded),
 	}
+	// A lone sentence may be a heading, so three bare pairs in another notation outweigh it.
+	if count(directed) == 1 {
+		t.tallies[directed].score /= 3
+	}
 	score, strays := 0, 0
 	for f, accepted := range t.accepts {
 		if tally := &t.tallies[f]; accepted {
