@@ -40,5 +40,5 @@ func ExamplePuzzle_Moves() {
 
 func ExampleFrameStewart() {
 	fmt.Println(solver.FrameStewart(64, 4))
-	// Output: 18433 53
+	// Output: 18433 53 true
 }

@@ -50,7 +50,7 @@ func TestFrameStewartMatchesItsRecurrence(t *testing.T) {
 				}
 			}
 			row = append(row, best)
-			if moves, parked := solver.FrameStewart(n, poles); moves.Cmp(num(best)) != 0 || parked != split {
+			if moves, parked, _ := solver.FrameStewart(n, poles); moves.Cmp(num(best)) != 0 || parked != split {
 				t.Fatalf("T_%d(%d) = %v parking %d, want %d parking %d", poles, n, moves, parked, best, split)
 			}
 		}

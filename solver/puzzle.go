@@ -49,9 +49,7 @@ func (p *Puzzle) solve(start State) (sol solution, proved bool) {
 	case p.rules == Adjacent:
 		return newAdjacent(start, p.goal), true
 	case towers:
-		// Bousch (2014) proved four poles. With a pole for every disk, the 2n − 1 moves are
-		// plainly the fewest: every disk but the largest must move twice.
-		return recursive{outermost(p.n, p.poles, p.rules, start[0], p.goal[0])}, p.poles <= 4 || p.poles > p.n
+		return recursive{outermost(p.n, p.poles, p.rules, start[0], p.goal[0])}, stewartProved(p.n, p.poles)
 	case p.searchable():
 		return newSearched(p.atlas(), start), true
 	}

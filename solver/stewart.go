@@ -7,13 +7,18 @@ import (
 )
 
 // FrameStewart returns T_p(n), the fewest moves known for a tower of n disks on p poles,
-// and how many disks that solution parks first. It panics if p is less than 3.
-func FrameStewart(n, p int) (moves *big.Int, parked int) {
+// how many disks that solution parks first, and whether it is proved shortest.
+// It panics if p is less than 3.
+func FrameStewart(n, p int) (moves *big.Int, parked int, proved bool) {
 	if p < 3 {
 		panic("solver: FrameStewart needs at least three poles")
 	}
-	return stewartLength(n, p), stewartSplit(n, p)
+	return stewartLength(n, p), stewartSplit(n, p), stewartProved(n, p)
 }
+
+// stewartProved rests on Bousch (2014) for four poles. With a pole for every disk, the 2n − 1
+// moves are plainly the fewest: every disk but the largest must move twice.
+func stewartProved(n, p int) bool { return p <= 4 || p > n }
 
 // stewart is the Frame–Stewart recursion: park the k smallest disks on the first spare
 // pole, move the others without that pole, and put the k back on top.

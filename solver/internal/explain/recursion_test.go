@@ -31,7 +31,7 @@ func (r *tracer) hanoi(smallest, largest int, from, to solver.Pole, spares []sol
 	}
 	r.calls++
 	via := spares[0]
-	_, k := solver.FrameStewart(n, len(spares)+2)
+	_, k, _ := solver.FrameStewart(n, len(spares)+2)
 	without := func(p, with solver.Pole) []solver.Pole {
 		rest := append(slices.DeleteFunc(slices.Clone(spares), func(q solver.Pole) bool { return q == p }), with)
 		slices.Sort(rest)

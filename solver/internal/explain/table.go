@@ -3,8 +3,8 @@ package explain
 import (
 	"math"
 
-	"github.com/hanoi-explorer/hanoi/solver"
 	"github.com/hanoi-explorer/hanoi/solver/internal/number"
+	"github.com/hanoi-explorer/hanoi/solver/internal/result"
 )
 
 const (
@@ -41,9 +41,8 @@ func Table(disks, poles, page int) TablePage {
 	t.Page = max(min(page, t.Pages-1), 0)
 	for n := t.Page*tableRows + 1; n <= min((t.Page+1)*tableRows, disks); n++ {
 		row := TableRow{N: n}
-		for p := 3; p <= poles; p++ {
-			moves, parked := solver.FrameStewart(n, p)
-			row.Cells = append(row.Cells, TableCell{number.Brief(moves), parked, p <= 4 || p > n, p > n})
+		for _, cell := range result.TableRow(n, poles) {
+			row.Cells = append(row.Cells, TableCell{number.Brief(cell.Total), cell.Parked, cell.Proved, cell.Poles > n})
 		}
 		t.Rows = append(t.Rows, row)
 	}
@@ -51,9 +50,8 @@ func Table(disks, poles, page int) TablePage {
 	for i := range points {
 		n := 1 + i*(disks-1)/max(points-1, 1)
 		t.Plotted = append(t.Plotted, n)
-		for p := 3; p <= poles; p++ {
-			moves, _ := solver.FrameStewart(n, p)
-			t.Lines[p-3] = append(t.Lines[p-3], math.Round(1000*log10(moves))/1000)
+		for line, cell := range result.TableRow(n, poles) {
+			t.Lines[line] = append(t.Lines[line], math.Round(1000*log10(cell.Total))/1000)
 		}
 	}
 	return t

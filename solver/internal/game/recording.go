@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/hanoi-explorer/hanoi/solver"
 )
@@ -55,15 +56,7 @@ func (r *Recording) Line(m int) int { return int(r.entry(m - 1).line) }
 
 // MovesThrough returns how many moves stand on the lines up to and including line.
 func (r *Recording) MovesThrough(line int) int {
-	low, high := 0, r.length
-	for low < high {
-		if mid := (low + high) / 2; int(r.entry(mid).line) <= line {
-			low = mid + 1
-		} else {
-			high = mid
-		}
-	}
-	return low
+	return sort.Search(r.length, func(i int) bool { return int(r.entry(i).line) > line })
 }
 
 // Between returns the moves after the first up to move last, and the state that they end in.

@@ -44,8 +44,8 @@ func ParseTable(nText, polesText string) (disks, poles int, err error) {
 func TableRow(n, poles int) []TableCell {
 	row := make([]TableCell, 0, poles-2)
 	for p := 3; p <= poles; p++ {
-		total, parked := solver.FrameStewart(n, p)
-		row = append(row, TableCell{N: n, Poles: p, Total: total, Proved: p <= 4 || p > n, Parked: parked})
+		total, parked, proved := solver.FrameStewart(n, p)
+		row = append(row, TableCell{N: n, Poles: p, Total: total, Proved: proved, Parked: parked})
 	}
 	return row
 }

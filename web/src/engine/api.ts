@@ -12,7 +12,7 @@ export const solve: typeof Public.solve = async (n, m, options) => {
 
 export const judge: typeof Public.judge = async (text) => {
   const { result, output } = await ask<Omit<Public.Judged, "output">>("judge", {}, { input: read.source(text) });
-  return { output: new TextDecoder().decode(output), ...result };
+  return { output, ...result };
 };
 
 export const moves: typeof Public.moves = async (n, options) => {

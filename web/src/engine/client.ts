@@ -4,7 +4,7 @@ import { checkFileSize, refusal } from "./errors";
 import type { Args, FromRunner, Job, ToRunner, Turn } from "./protocol";
 import { createRunner } from "./runner";
 
-export interface AskOptions {
+interface AskOptions {
   input?: string | Uint8Array;
   signal?: AbortSignal;
   /** Called while long work runs, with 0 where its progress cannot be told. */
@@ -13,7 +13,8 @@ export interface AskOptions {
 
 export interface Answer<Result> {
   result: Result;
-  output: Uint8Array<ArrayBuffer>;
+  /** The file that the operation wrote, if any. */
+  output: string;
 }
 
 interface Request {
@@ -120,7 +121,7 @@ function deliver({ id, json, output, done }: Turn): void {
   }
   requests.delete(id);
   if (reply.error) request.reject(Object.assign(new Error(reply.error.message), reply.error));
-  else request.resolve({ result: reply.result, output });
+  else request.resolve({ result: reply.result, output: new TextDecoder().decode(output) });
 }
 
 /** Gives the open requests to a new host, unless they seem to be what kills it. */

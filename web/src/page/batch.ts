@@ -53,7 +53,7 @@ export class BatchPanel implements Panel {
         this.problem = error?.message ?? "";
         if (!reply) return;
         const { lines = [], notes, errors } = reply.result;
-        const output = new TextDecoder().decode(reply.output);
+        const { output } = reply;
         const byLine: string[] = [];
         for (const [i, answer] of output.split("\n", lines.length).entries()) byLine[lines[i] as number] = answer;
         this.answers = { output, byLine, cases: lines.length, notes, errors };

@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ask } from "../engine/client";
 import type { Args } from "../engine/protocol";
 import type { Checked, HanoiError } from "../hanoi";
+import { disksField } from "../tower/controls";
 import type { Replay } from "../tower/model";
 import { NO_POSITION, puzzleArgs } from "../tower/settings";
 import { button, grouped, moveText, textField } from "../ui/parts";
 import { type Aside, LineList } from "./line-list";
 import type { Panel, Workbench } from "./panel";
-import { describePuzzle, disksField, puzzleForm } from "./puzzle-form";
+import { describePuzzle, puzzleForm } from "./puzzle-form";
 import { Source } from "./source";
 import { Task } from "./task";
 
@@ -115,7 +116,7 @@ export class CheckPanel implements Panel {
     return html`<section class="panel column" aria-label="Check" @dragover=${source.drop} @drop=${source.drop}>
       <h2>Check a program’s moves</h2>
       <p class="note">Paste the output as it is, in any wording or language, and say how many disks it is for.</p>
-      <div class="fields">${disksField(model)}</div>
+      <div class="fields">${disksField(model, { m: undefined })}</div>
       <details><summary>The puzzle: ${describePuzzle(model.settings)}</summary>${puzzleForm(model)}</details>
       ${source.render()} ${this.task.render(cancelled)}
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}

@@ -36,7 +36,7 @@ export function formatParams(params: Params): string {
 }
 
 /** The query without the page's own names, which the fragment would fail to override by leaving them out. */
-export function foreignQuery(search: string): string {
+function foreignQuery(search: string): string {
   const rest = search
     .slice(1)
     .split("&")

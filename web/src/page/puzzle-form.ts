@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Model } from "../tower/model";
-import { DEFAULT_DISKS, isWord, type Settings, withDisks } from "../tower/settings";
+import { isWord, type Settings } from "../tower/settings";
 import { button, poleName, selectField, textField } from "../ui/parts";
 import { arranger } from "./arranger";
 
@@ -14,21 +14,10 @@ const RULES: [string, string][] = [
 
 let disksWithoutWords: string | undefined;
 
-function problemWith({ error }: Model, field: string): string | undefined {
-  return error?.field === field ? error.message : undefined;
-}
-
 export function describePuzzle({ poles, rules, start, goal }: Settings): string {
   const end = (name: string, text: string | undefined): string =>
     text ? `, ${name} ${isWord(text) ? "a given state" : text.toUpperCase()}` : "";
   return `${poles ?? 3} poles, ${rules ?? "classic"} rules${end("from", start)}${end("to", goal)}`;
-}
-
-export function disksField(model: Model): TemplateResult {
-  const { settings, frame } = model;
-  const value = settings.n ?? String(frame?.n ?? DEFAULT_DISKS);
-  const onInput = (n: string): void => model.set({ ...withDisks(n, settings), m: undefined });
-  return textField({ id: "disks", label: "Disks", value, problem: problemWith(model, "n"), onInput });
 }
 
 /** Poles, rules, start and goal. Any change goes back to move 0, since the solution is another. */
@@ -55,7 +44,7 @@ export function puzzleForm(model: Model): TemplateResult {
       label,
       value: settings[end] ?? "",
       placeholder: frame?.[`${end}Pole`],
-      problem: problemWith(model, end),
+      problem: model.problemWith(end),
       onInput: (text) => setEnd(end, text),
     });
     return html`<div class="column end">
@@ -66,7 +55,7 @@ export function puzzleForm(model: Model): TemplateResult {
   const setPoles = (poles: string): void => change({ poles: poles || undefined });
   return html`<div class="column puzzle">
     <div class="fields">
-      ${textField({ id: "poles", label: "Poles", value: settings.poles ?? "", placeholder: "3", problem: problemWith(model, "poles"), onInput: setPoles })}
+      ${textField({ id: "poles", label: "Poles", value: settings.poles ?? "", placeholder: "3", problem: model.problemWith("poles"), onInput: setPoles })}
       ${selectField("rules", "Rules", RULES, settings.rules?.trim().toLowerCase() || "classic", (rules) => change({ rules }))}
     </div>
     <div class="fields">${endEditor("start", "Start")}${endEditor("goal", "Goal")}</div>

@@ -55,7 +55,7 @@ export class Source {
     try {
       checkFileSize(file.size);
       const { output } = await ask("decode", {}, { input: new Uint8Array(await file.arrayBuffer()) });
-      this.set(new TextDecoder().decode(output));
+      this.set(output);
     } catch (cause) {
       this.problem = `${file.name} was not opened. ${(cause as Error).message}`;
       this.changed();

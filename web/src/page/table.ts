@@ -91,7 +91,7 @@ export class TablePanel implements Panel {
       void this.outbox.download(
         "hanoi-table.csv",
         "text/csv",
-        answer.then(({ output }) => new TextDecoder().decode(output)),
+        answer.then(({ output }) => output),
       );
     };
     return html`<div class="row small">

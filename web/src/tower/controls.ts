@@ -5,7 +5,7 @@ import { button, choices, moveText, textField } from "../ui/parts";
 import type { Game } from "./game";
 import type { Action, Model } from "./model";
 import type { Player } from "./player";
-import { DEFAULT_DISKS, isOn, speedOf, withDisks } from "./settings";
+import { DEFAULT_DISKS, isOn, type Settings, speedOf, withDisks } from "./settings";
 import { standing } from "./words";
 
 const ICONS = {
@@ -19,23 +19,23 @@ const ICONS = {
 
 const SPEEDS: number[] = [0.5, 1, 2, 4, 8, 20, 100, 1e3, 1e6, 1e9, 1e18];
 
+/** Editing it also makes the further change, if one is given. */
+export function disksField(model: Model, further: Settings = {}): TemplateResult {
+  const { settings, frame } = model;
+  const value = settings.n ?? String(frame?.n ?? DEFAULT_DISKS);
+  const onInput = (n: string): void => model.set({ ...withDisks(n, settings), ...further });
+  return textField({ id: "disks", label: "Disks", value, problem: model.problemWith("n"), onInput });
+}
+
 export function inputs(model: Model): TemplateResult {
-  const { settings, frame, error } = model;
-  const problem = (field: string): string | undefined => (error?.field === field ? error.message : undefined);
   return html`<div class="fields inputs">
-    ${textField({
-      id: "disks",
-      label: "Disks",
-      value: settings.n ?? String(frame?.n ?? DEFAULT_DISKS),
-      problem: problem("n"),
-      onInput: (n) => model.set(withDisks(n, settings)),
-    })}
+    ${disksField(model)}
     ${textField({
       id: "move",
       label: "Move",
-      value: settings.m ?? "0",
+      value: model.settings.m ?? "0",
       placeholder: "0, 45, 2^5, end",
-      problem: problem("m"),
+      problem: model.problemWith("m"),
       onInput: (m) => model.set({ m }),
     })}
   </div>`;

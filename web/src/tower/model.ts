@@ -37,7 +37,7 @@ export interface Change {
 }
 
 /** The answer of the operation "jump". */
-export interface Target {
+interface Target {
   m?: string;
   depth: number;
   message?: string;
@@ -71,6 +71,10 @@ export class Model {
 
   get busy(): boolean {
     return this.work !== undefined;
+  }
+
+  problemWith(field: Name): string | undefined {
+    return this.error?.field === field ? this.error.message : undefined;
   }
 
   /** Starts the figure if need be, and resolves once nothing is left to do. */

@@ -8,7 +8,7 @@ export const PUZZLE = ["n", "poles", "rules", "start", "goal"] as const;
 /** The settings that say where the disks are. */
 export const POSITION = [...PUZZLE, "m", "mode", "played"] as const;
 /** These are on when present. */
-export const FLAGS = ["autoplay", "assisted"] as const;
+const FLAGS = ["autoplay", "assisted"] as const;
 export const NAMES = [...POSITION, "show", "speed", "theme", ...FLAGS] as const;
 
 export type Name = (typeof NAMES)[number];

@@ -44,7 +44,7 @@ export function toggle(label: string, pressed: boolean, act: () => void): Templa
   return html`<button type="button" aria-pressed=${pressed} @click=${act}>${label}</button>`;
 }
 
-export interface TextField {
+interface TextField {
   id: string;
   label: string;
   value: string;

@@ -134,7 +134,7 @@ export class MovesView implements View<MoveList> {
       void this.outbox.download(
         `hanoi-moves.${format}`,
         type,
-        answer.then(({ output }) => new TextDecoder().decode(output)),
+        answer.then(({ output }) => output),
       );
     };
     return html`<details><summary>Download a range</summary><div class="column">
