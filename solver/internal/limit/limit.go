@@ -73,7 +73,7 @@ const (
 	SampleLines  = 4096     // the lines at the start of a list that settle how it is read
 	SampleBytes  = 64 << 10 // the most bytes that those lines may take
 	Wordings     = 4096     // templates, and whole lines, that are remembered
-	MoveValues   = 64       // numbers and pole names among which one move is sought
+	PictureRows  = 64       // the rows of a tower that is drawn upright
 	NameTokens   = 8        // words, numbers and signs in a pole's name
 	Columns      = 16
 	SkippedLines = 20         // the skipped lines that are reported one by one

@@ -39,8 +39,8 @@ func (s *session) play() error {
 	most := cmp.Or(s.MaxMoves, 2*number.AtMost(s.puzzle.Total(), math.MaxInt32/4)+limit.SurplusMoves)
 	r := newRun(s.puzzle, s.AnyGoal, 0)
 	for e := s.next(); e != nil; e = s.next() {
-		if e.Odd != "" && !r.game.Over() {
-			if r.moves > 0 && (r.game.AtGoal() || r.byPoles.tower() > 0 && !r.byPoles.fits(&e.Move)) {
+		if e.Odd != "" {
+			if r.moves > 0 && (r.game.Over() || r.game.AtGoal() || r.byPoles.tower() > 0 && !r.byPoles.fits(&e.Move)) {
 				s.reader.Skip(e.Line, e.Odd)
 				continue
 			}

@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
@@ -19,9 +20,10 @@ type Chatter struct {
 	count    int
 	lastLine int
 
-	code, timing, answers int         // lines that look like source code, a timer's report, and a judge's answer
-	sentence              skippedLine // the first that looks like a move
-	underHeader           bool
+	digits                         skippedLine // the first that holds only numbers
+	code, timing, answers, numbers int         // lines that look like source code, a timer's report or a judge's answer, or hold only other numbers
+	sentence                       skippedLine // the first that looks like a move
+	underHeader                    bool
 }
 
 type skippedLine struct {
@@ -62,42 +64,55 @@ func (c *Chatter) Notes(end int) (notes []moves.Note) {
 	return notes
 }
 
-// hear notes what a skipped line looks like, and reports whether it says nothing of the list.
-func (c *Chatter) hear(line int, text string, tokens []token) (idle bool) {
-	var said senseSet
-	var numbers []int
-	for i, t := range tokens {
-		// An error is a crash only where it heads a message, as in "IndexError:".
-		if t.kind == word && (t.key != "error" || i+1 < len(tokens) && tokens[i+1].is(":") || i > 0 && !t.spaced) {
-			said |= setOf(t.sense)
-		}
-		if t.kind == number && len(numbers) < limit.Columns {
-			numbers = append(numbers, t.number)
-		}
+// note skips a line that says anything, and notes what it looks like.
+func (c *Chatter) note(line int, text string) {
+	tokens := tokenize(nil, text)
+	if !hasContent(tokens) || line == c.lastLine {
+		return
 	}
-	total := numbers != nil && !said.has(timeWord) && (said.has(totalWord) || len(tokens) == 1 && line == 1)
-	isMove := said.has(fromWord) && said.has(toWord, toSuffix) || said.has(arrow) && len(tokens) > 2
-	switch {
-	case said.has(crashWord) && c.CrashLine == 0:
+	c.Skip(line, text)
+	header, _ := parseHeader(piece{text: text, tokens: tokens})
+	isMove := says(tokens, fromWord) && says(tokens, toWord, toSuffix) || says(tokens, arrow) && len(tokens) > 2
+	switch totals := totalsOf(tokens, line); {
+	case isCrash(tokens) && c.CrashLine == 0:
 		c.CrashLine = line
-	case total:
-		c.TotalLine, c.Totals = line, numbers
+	case totals != nil:
+		c.TotalLine, c.Totals = line, totals
 	case isCode(tokens):
 		c.code++
-	case said.has(timeWord):
+	case says(tokens, timeWord):
 		c.timing++
-	case len(numbers) == 3 && len(tokens) == 3:
+	case len(tokens) == 3 && count(tokens, isNumber) == 3:
 		c.answers++
-	case len(tokens) > 0 && parseHeader(tokens, text).cues != nil:
+	case count(tokens, isNumber) > 1 && count(tokens, isWord) == 0:
+		c.numbers, c.digits = c.numbers+1, cmp.Or(c.digits, skippedLine{line, quote(text)})
+	case header != nil:
 		c.underHeader = true
-	case c.sentence.line == 0 && (isMove || c.underHeader) && !said.has(titleWord):
+	case c.sentence.line == 0 && (isMove || c.underHeader) && !says(tokens, titleWord):
 		c.sentence = skippedLine{line, quote(text)}
 	}
-	return !total && !said.has(crashWord)
 }
 
-// noMoves says what a text with no moves looks like.
-func (c *Chatter) noMoves() error {
+// isCrash reports whether a line tells of a crash. An error is one only where it heads a message, as in "IndexError:".
+func isCrash(tokens []token) bool {
+	for i, t := range tokens {
+		if t.sense == crashWord && (t.key != "error" || i+1 < len(tokens) && tokens[i+1].is(":") || i > 0 && !t.spaced) {
+			return true
+		}
+	}
+	return false
+}
+
+// totalsOf returns the numbers of a line that seems to count the moves.
+func totalsOf(tokens []token, line int) []int {
+	if says(tokens, timeWord) || !says(tokens, totalWord) && (len(tokens) > 1 || line > 1) {
+		return nil
+	}
+	return numbersIn(tokens)
+}
+
+// explainNoMoves says what a text with no moves looks like.
+func (c *Chatter) explainNoMoves() error {
 	switch {
 	case c.count == 0:
 		return fault.New(fault.Syntax, "text", "read.empty", nil)
@@ -109,15 +124,12 @@ func (c *Chatter) noMoves() error {
 		return atLine(c.sentence.line, fault.New(fault.Syntax, "names", "read.halfMove", message.Args{"text": c.sentence.text}))
 	case 2*c.answers > c.count:
 		return fault.New(fault.Syntax, "text", "read.judgeAnswers", nil)
+	case 2*c.numbers > c.count && c.numbers >= recurring:
+		return atLine(c.digits.line, fault.New(fault.Ambiguous, "", "read.looseDigits", message.Args{"text": c.digits.text}))
 	case 2*c.timing > c.count:
 		return fault.New(fault.Syntax, "text", "read.timing", nil)
 	}
 	return fault.New(fault.Syntax, "text", "read.noMoves", nil)
-}
-
-func atLine(line int, e *fault.Error) error {
-	e.Line = line
-	return e
 }
 
 func hasContent(tokens []token) bool {

@@ -35,14 +35,16 @@ func prints(tokens []token) bool {
 
 // declares looks for `def hanoi(`, `#include` or a final `) {`. A trace of the calls would give numbers.
 func declares(tokens []token) bool {
+	if slices.ContainsFunc(tokens, isNumber) {
+		return false
+	}
 	if last := len(tokens) - 1; last > 0 && tokens[last].is("{") && tokens[last-1].is(")") {
 		return true
 	}
 	if len(tokens) > 0 && tokens[0].is("#(") {
 		tokens = tokens[1:]
 	}
-	return len(tokens) > 1 && tokens[0].sense == declareWord && tokens[0].text == strings.ToLower(tokens[0].text) &&
-		!slices.ContainsFunc(tokens, func(t token) bool { return t.kind == number })
+	return len(tokens) > 1 && tokens[0].sense == declareWord && tokens[0].text == strings.ToLower(tokens[0].text)
 }
 
 // recurses looks for the call on one disk fewer: `hanoi(n-1,` or `hanoi (n-1) a`.

@@ -83,8 +83,8 @@ func cutPoint(content []byte) int {
 	return at
 }
 
-// piece returns the piece that was scanned last. Its tokens take over the given room.
-func (l *lines) piece(room []token) piece {
+// piece returns the piece that was scanned last.
+func (l *lines) piece() piece {
 	content := l.Text()
-	return piece{content, tokenize(room[:0], content), l.line, l.starts, l.ends}
+	return piece{content, tokenize(nil, content), l.line, l.starts, l.ends}
 }

@@ -37,7 +37,7 @@ func newNotation(poles [][]string) notation {
 		n.spelling = append(n.spelling, texts[0])
 		for _, text := range texts {
 			tokens := tokenize(nil, text)
-			n.numeric = n.numeric || len(tokens) == 1 && tokens[0].kind == number
+			n.numeric = n.numeric || len(tokens) == 1 && tokens[0].kind == numeral
 			n.lettered = n.lettered && len(tokens) == 1 && tokens[0].isLetter()
 			n.signed = n.signed || slices.ContainsFunc(tokens, func(t token) bool { return t.kind == sign })
 			key := tokens[0].key
@@ -61,29 +61,42 @@ func (n *notation) match(tokens []token) (pole, size int) {
 	return -1, 0
 }
 
-func sameTokens(a, b []token) bool {
-	return slices.EqualFunc(a, b, func(s, t token) bool { return s.key == t.key })
+func sameTokens(a, b []token) bool { return slices.EqualFunc(a, b, token.equals) }
+
+// mayName reports whether a token may be a pole's name, or the start of one, or a few run together.
+func (n *notation) mayName(t token) bool {
+	if n.packed {
+		return n.isPacked(t)
+	}
+	return n.names[t.key] != nil && n.inCase(t)
 }
 
-// unpack parts each word such as AC, 13 or ACABCB into its names.
+// isPacked reports whether a word such as AC, 13 or ACABCB is made of names.
+func (n *notation) isPacked(t token) bool {
+	known := 0
+	for i := range len(t.text) {
+		known += one(n.names[strings.ToLower(t.text[i:i+1])] != nil)
+	}
+	// Of two capitals or digits, one may be a pole that is not there. A longer run must be all names, and no word or number.
+	isPair := len(t.text) == 2 && known > 0 && t.text == strings.ToUpper(t.text)
+	isRun := known == len(t.text) && (known == 2 || known > 2 && !n.numeric && t.sense == unknown)
+	return (isPair || isRun) && n.inCase(t)
+}
+
+// glue stands between two names that were run together.
+var glue = token{kind: sign, key: "⁀"}
+
+// unpack parts each packed word into its names.
 func (n *notation) unpack(tokens []token) (parted []token) {
 	for _, t := range tokens {
-		known := 0
-		for i := range len(t.text) {
-			if n.names[strings.ToLower(t.text[i:i+1])] != nil {
-				known++
-			}
-		}
-		// Of two capitals or digits, one may be a pole that is not there. A longer run must be all names, and no word or number.
-		isPair := len(t.text) == 2 && known > 0 && t.text == strings.ToUpper(t.text)
-		isRun := known == len(t.text) && (known == 2 || known > 2 && !n.numeric && t.sense == unknown)
-		if !isPair && !isRun || !n.inCase(t) {
+		if !n.isPacked(t) {
 			parted = append(parted, t)
 			continue
 		}
 		for i := range len(t.text) {
-			parted = tokenize(parted, t.text[i:i+1])
-			parted[len(parted)-1].parted = true
+			if parted = tokenize(parted, t.text[i:i+1]); i%2 == 0 && i+1 < len(t.text) {
+				parted = append(parted, glue)
+			}
 		}
 	}
 	return parted
@@ -92,11 +105,11 @@ func (n *notation) unpack(tokens []token) (parted []token) {
 // Names of three poles, with commas between the poles.
 var (
 	places = []string{
-		"left l izquierda esquerda gauche links sinistra 左,middle center centre mid m c centro medio meio milieu mitte 中,right r derecha direita droite rechts destra 右",
-		"first,second middle,third last", "one,two,three", "I,J,K", "А,Б,В", "А,В,С", "甲,乙,丙",
+		"left l izquierda esquerda gauche links sinistra 左,middle center centre central mid m c centro medio meio milieu mitte 中,right r derecha direita droite droit rechts destra 右",
+		"first,second middle,third last", "one,two,three", "I,J,K", "А,Б,В", "А,В,С", "甲,乙,丙", "첫번째,두번째,세번째",
 	}
 	// T is the temporary pole beside D, and otherwise the target.
-	roleInitials = []string{"S F O B,A H V M I U,T E", "S F O,A H T V M I B E,D Z"}
+	roleInitials = []string{"S F O B,A H V M I U W,T E", "S F O,A H T V M I B E W,D Z"}
 )
 
 const ways = "left counterclockwise anticlockwise,right clockwise"
@@ -111,13 +124,13 @@ func targetOf(p *solver.Puzzle, anyGoal bool) solver.Pole {
 }
 
 // notationsFor returns the ways in which the poles of p may be written, the likeliest first.
-func notationsFor(p *solver.Puzzle, o Options) ([]notation, error) {
+func notationsFor(p *solver.Puzzle, o Options) ([]*notation, error) {
 	if o.Names != nil {
 		named, err := namedNotation(o.Names)
 		return variants(named, true), err
 	}
 	target := targetOf(p, o.AnyGoal)
-	run := func(first int, spell func(int) string) []notation {
+	run := func(first int, spell func(int) string) []*notation {
 		names := make([][]string, p.Poles())
 		for i := range names {
 			names[i] = []string{spell(first + i)}
@@ -126,14 +139,14 @@ func notationsFor(p *solver.Puzzle, o Options) ([]notation, error) {
 	}
 	letter := func(i int) string { return solver.Pole(i).String() }
 	all := slices.Concat(run(0, letter), run(1, strconv.Itoa), run(0, strconv.Itoa), run(1, roman))
-	all = append(all, byRole(p, target, sourceNames+" from,"+spareNames+" via using with by,"+targetNames+" to"))
+	all = append(all, new(byRole(p, target, sourceNames+" from,"+spareNames+" via using with by,"+targetNames+" to")))
 	if p.Poles() <= 5 { // X, Y, Z and P, Q, R, while they share no letter
 		all = slices.Concat(all, run(limit.Poles-p.Poles(), letter), run('P'-'A', letter))
 	}
 	if p.Poles() == 3 {
 		round := newNotation(splitNames(ways))
 		round.round = true
-		all = append(all, round)
+		all = append(all, &round)
 		for _, names := range places {
 			all = append(all, variants(newNotation(splitNames(names)), false)...)
 		}
@@ -145,7 +158,7 @@ func notationsFor(p *solver.Puzzle, o Options) ([]notation, error) {
 }
 
 // variants returns the ways to write the same names. Keeping to one case tells pole A from the word "a".
-func variants(n notation, mayPack bool) (all []notation) {
+func variants(n notation, mayPack bool) (all []*notation) {
 	folds := []func(string) string{strings.ToUpper, strings.ToLower, nil}
 	short := !slices.ContainsFunc(n.spelling, func(name string) bool { return len([]rune(name)) > 1 })
 	if n.numeric || !short {
@@ -154,7 +167,7 @@ func variants(n notation, mayPack bool) (all []notation) {
 	for _, n.packed = range []bool{false, true} {
 		for _, n.fold = range folds {
 			if !n.packed || short && mayPack {
-				all = append(all, n)
+				all = append(all, new(n))
 			}
 		}
 	}

@@ -12,22 +12,29 @@ import (
 // byOwnNames reads poles that have names of the list's own, if those fit better than the known
 // reading, which may be nil. Their order is unknown, so they give a verdict only where it does not
 // matter: for a tower that is solved, and may end anywhere.
-func (s *survey) byOwnNames(known *reading) (*reading, error) {
+func (s *survey) byOwnNames(known *listing) (reading, error) {
 	names := ownNames(s.sample, s.puzzle.Poles())
 	n, err := namedNotation(names)
-	if names == nil || err != nil {
+	numbers := count(names, func(name string) bool { return startsWith(name, isDigit) })
+	if s.Names != nil || names == nil || err != nil || numbers > 0 && numbers < len(names) {
 		return nil, nil //nolint:nilerr // such words name no poles
 	}
-	r := newReading(s, &n)
-	if r == nil || known != nil && r.score <= known.score {
+	listings := s.listings([]*notation{&n})
+	if len(listings) == 0 {
 		return nil, nil
 	}
-	own, err := s.settle(r)
-	endsOnSpare := senses()[strings.ToLower(names[len(names)-1])] == viaLabel
-	if s.Rough || err == nil && s.AnyGoal && own.solves && own.convinces() && !endsOnSpare {
-		return r, nil
+	l := listings[len(listings)-1]
+	if !l.trial.convinces() {
+		l = listings[0]
 	}
-	return nil, atLine(r.main.line, fault.New(fault.Ambiguous, "names", "read.unknownNames", message.Args{"names": r.names()}))
+	if !l.trial.convinces() && s.isAccident(l) || known != nil && slices.Compare(append(l.tally.tier(), l.tally.score()), append(known.tally.tier(), known.tally.score())) <= 0 {
+		return nil, nil
+	}
+	endsOnSpare := senses()[strings.ToLower(names[len(names)-1])] == viaLabel
+	if s.Rough || s.AnyGoal && l.trial.solves && l.trial.convinces() && !endsOnSpare {
+		return l, nil
+	}
+	return nil, atLine(l.usual.line(), fault.New(fault.Ambiguous, "names", "read.unknownNames", message.Args{"names": l.names()}))
 }
 
 // ownNames returns the commonest set of words that take each other's place and has one for each
@@ -67,7 +74,7 @@ func usesOfNames(sample []piece) (uses []nameUse) {
 				uses = append(uses, nameUse{t.text, before})
 				times[t.text]++
 			}
-			if before[0], before[1] = before[1], t.key; t.kind == number {
+			if before[0], before[1] = before[1], t.key; t.kind == numeral {
 				before[1] = "0"
 			}
 		}

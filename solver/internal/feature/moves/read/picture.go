@@ -1,12 +1,68 @@
 package read
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
 // A stack is the disks that a line shows on one pole, as they are written.
 type stack struct {
 	label string // the key of the pole's name, if that is given
 	at    int    // the index of its first token
 	disks []int
+}
+
+// A layout is a way to print the poles. It returns the stacks that a line shows: all of them, one, or none.
+type layout func(p piece, poles int) []stack
+
+// layouts has the plainest first.
+var layouts = []layout{inMarkedStacks, inKeyedLines, inBareLines, inWords, nil}
+
+// inMarkedStacks reads "[3, 2] [] [1]", "A: 3 2" and "3 2 | | 1".
+func inMarkedStacks(p piece, poles int) []stack {
+	stacks := stacksOf(p.tokens)
+	switch {
+	case len(stacks) == poles+2 && stacks[0].disks == nil && stacks[poles+1].disks == nil: // bars at both ends
+		return stacks[1 : poles+1]
+	case len(stacks) == poles+1: // the move's number leads
+		return stacks[1:]
+	case len(stacks) == 1 && stacks[0].label == "" && !p.tokens[stacks[0].at].is("([{"):
+		return nil
+	}
+	return stacks
+}
+
+// inKeyedLines reads "1: 3 2", with any word or number for a key, or with none.
+func inKeyedLines(p piece, _ int) []stack {
+	at := slices.IndexFunc(p.tokens, func(t token) bool { return t.is(":|") })
+	if at < 0 || at > 1 || count(p.tokens[at:], isWord) > 0 {
+		return nil
+	}
+	s := stack{disks: numbersIn(p.tokens[at:])}
+	if at == 1 {
+		s.label = p.tokens[0].key
+	}
+	return []stack{s}
+}
+
+// inBareLines reads "3 2", where an empty pole is a blank line.
+func inBareLines(p piece, _ int) []stack {
+	if len(p.tokens) > 0 && (count(p.tokens, isNumber) == 0 || count(p.tokens, isWord) > 0) {
+		return nil
+	}
+	return []stack{{disks: numbersIn(p.tokens)}}
+}
+
+// inWords reads "32 . 1", where each digit is a disk.
+func inWords(p piece, poles int) (stacks []stack) {
+	for word := range strings.FieldsFuncSeq(p.text, func(r rune) bool { return r == '|' || unicode.IsSpace(r) }) {
+		stacks = append(stacks, stack{disks: numbersIn(tokenize(nil, strings.Join(strings.Split(word, ""), " ")))})
+	}
+	if len(stacks) != poles || count(p.tokens, isNumber) == 0 || count(p.tokens, isWord) > 0 {
+		return nil
+	}
+	return stacks
 }
 
 // stacksOf returns the stacks that a line may show: numbers in brackets, behind labels, or between bars.
@@ -16,8 +72,8 @@ func stacksOf(tokens []token) (stacks []stack) {
 			continue
 		}
 		s, end := stack{at: i}, i+1
-		for ; end < len(tokens) && (tokens[end].kind == number || tokens[end].is(`,;'"_-.`) || tokens[end].sense == nullWord); end++ {
-			if tokens[end].kind == number {
+		for ; end < len(tokens) && (tokens[end].kind == numeral || tokens[end].is(`,;'"_-.`) || tokens[end].sense == nullWord); end++ {
+			if tokens[end].kind == numeral {
 				s.disks = append(s.disks, tokens[end].number)
 			}
 		}
@@ -43,9 +99,9 @@ func stacksOf(tokens []token) (stacks []stack) {
 				stacks = append(stacks, stack{})
 			}
 			stacks = append(stacks, stack{at: i})
-		case t.kind == number && last < 0:
+		case t.kind == numeral && last < 0:
 			stacks = []stack{{disks: []int{t.number}}}
-		case t.kind == number:
+		case t.kind == numeral:
 			stacks[last].disks = append(stacks[last].disks, t.number)
 		}
 	}
@@ -61,21 +117,25 @@ func isLabel(tokens []token, i int) bool {
 		rest = rest[1:]
 	}
 	marked := len(rest) > 0 && (rest[0].is(":=[(|") || rest[0].sense == arrow)
-	if t.kind == number {
+	if t.kind == numeral {
 		return afterNoun && marked
 	}
 	isName := t.isLetter() && t.key != "n" || t.sense.isRole() || slices.Contains([]string{"left", "center", "centre", "right"}, t.key)
 	return isName && (marked || afterNoun)
 }
 
+func disksOf(stacks []stack) (sorted []int) {
+	for _, s := range stacks {
+		sorted = append(sorted, s.disks...)
+	}
+	slices.Sort(sorted)
+	return sorted
+}
+
 // eachOnce returns the disks of the stacks in order, if they are numbered in a row from 0 or 1.
 // Zeros that pad the stacks are taken out.
 func eachOnce(stacks []stack) ([]int, bool) {
-	var all []int
-	for _, s := range stacks {
-		all = append(all, s.disks...)
-	}
-	slices.Sort(all)
+	all := disksOf(stacks)
 	if len(all) > 1 && all[1] == 0 {
 		all = slices.DeleteFunc(all, func(disk int) bool { return disk == 0 })
 	}
@@ -107,7 +167,7 @@ func holdsOnly(tokens []token, stacks []stack) bool {
 		if t.sense == arrow && t.text != "=>" || t.sense == diskNoun {
 			return false
 		}
-		if t.isLetter() || t.kind == number {
+		if t.isLetter() || t.kind == numeral {
 			names++
 		}
 	}

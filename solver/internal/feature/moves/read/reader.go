@@ -2,9 +2,9 @@
 //
 // A program prints a few templates, so what never varies is wording. The reader cuts a sample from
 // the start of the text into tokens. Under each notation for the poles it finds the values among
-// those, groups them into records of one move at most, and groups the records by their shape into
-// templates. The survey keeps the notation that fits best, and the rest of the text is read by its
-// templates. A text that shows only the disks on the poles is read as a film of states.
+// those, and tallies the forms in which two of them are joined. A listing takes one form for the
+// moves, cuts the text into statements by it, and groups those into templates. The survey chooses
+// among the listings and the states that the text may show, and its choice reads the whole text.
 package read
 
 import (
@@ -35,26 +35,53 @@ type Entry struct {
 	Remark bool   // that line also joins its poles as no move does
 }
 
+// Unclear returns the error for an odd line on which the verdict would hang.
+func (e *Entry) Unclear() error { return unreadable(fault.Ambiguous, "read.oddLine", e.Line, e.Odd) }
+
+// A reading is one way to read a text: as a listing of moves, or as states.
+type reading interface {
+	sampled(p *solver.Puzzle) []moves.Move
+	add(found []finding, p piece) []finding
+	end(found []finding) []finding
+	isIdle() bool // whether the next line is read as it would be alone
+	tracker(p *solver.Puzzle) *tracker
+	describe() []message.Message
+	facts() facts
+}
+
+// facts are what a reading has learnt of the whole list.
+type facts struct {
+	numbering numbering
+	byRole    bool // the poles' names say which is the goal
+	numeric   bool // the poles are numbers
+	shown     int  // the disks in the last state, if the list shows states
+}
+
+// A finding is what a reading makes of a statement.
+type finding struct {
+	Entry
+	use  use
+	text string // of its line
+	err  error
+}
+
 // Reader yields the moves of a text.
 type Reader struct {
 	Chatter
 	survey
 
 	lines     *lines
-	reading   *reading
-	film      *film
+	reading   reading
 	numbering numbering
-	parser    *parser
 	sources   *tracker
-	byRole    bool
-	tokens    []token
 	seen      memo
+	found     []finding
 
 	queue    []Entry
-	taken    int         // from the queue
-	lastMove int         // its line
-	lone     skippedLine // a bare pole since then
-	quiet    int         // the bytes since then
+	taken    int   // from the queue
+	lastMove int   // its line
+	lone     error // for a bare pole since then
+	quiet    int   // the bytes since then
 	ended    bool
 	err      error
 }
@@ -65,34 +92,50 @@ func New(p *solver.Puzzle, text io.Reader, o Options) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Reader{survey: survey{Options: o, puzzle: p, given: given}, lines: newLines(text), sources: newTracker(p), seen: memo{}}
+	r := &Reader{survey: survey{Options: o, puzzle: p, given: given}, lines: newLines(text), reading: noMoves{}, seen: memo{}}
 	if r.notations, err = notationsFor(p, o); err != nil {
 		return nil, err
 	}
-	for surveyed := map[uint64]bool{}; r.reading == nil && r.film == nil && !r.whole; {
-		if err := r.takeSample(); err != nil {
+	for surveyed := map[uint64]bool{}; r.reading == (noMoves{}) && !r.whole; {
+		if err := r.surveySample(surveyed); err != nil {
 			return nil, err
-		}
-		if isSourceCode(r.sample) {
-			return nil, fault.New(fault.Syntax, "text", "read.sourceCode", nil)
-		}
-		if r.isNew(surveyed) {
-			if err := r.choose(); err != nil {
-				return nil, err
-			}
-		}
-		for _, piece := range r.sample {
-			r.read(piece)
 		}
 	}
 	switch {
-	case r.reading != nil || r.film != nil || p.Total().Sign() == 0:
+	case r.reading != (noMoves{}) || p.Total().Sign() == 0:
 		r.sample = nil
 		return r, nil
 	case given != nil && r.count > 0:
-		return nil, fault.New(fault.Syntax, "columns", "read.columnsFitNothing", message.Args{"columns": strings.Trim(fault.Quote(o.Columns), `"`)})
+		return nil, fault.New(fault.Syntax, "columns", "read.columnsFitNothing", message.Args{"columns": plain(o.Columns)})
 	}
-	return nil, r.noMoves()
+	return nil, r.explainNoMoves()
+}
+
+// surveySample takes the next sample, looks for a reading of it unless the like has been surveyed, and reads it.
+func (r *Reader) surveySample(surveyed map[uint64]bool) error {
+	r.sample = nil
+	for size := 0; size < limit.SampleBytes && len(r.sample) < limit.SampleLines; size += len(r.lines.Bytes()) {
+		if r.whole = !r.scan(); r.whole {
+			break
+		}
+		r.sample = append(r.sample, r.lines.piece())
+	}
+	switch {
+	case r.err != nil:
+		return r.err
+	case isSourceCode(r.sample):
+		return fault.New(fault.Syntax, "text", "read.sourceCode", nil)
+	case r.isNew(surveyed):
+		reading, err := r.choose()
+		if err != nil {
+			return err
+		}
+		r.reading, r.numbering, r.sources = reading, reading.facts().numbering, reading.tracker(r.puzzle)
+	}
+	for _, p := range r.sample {
+		r.take(r.reading.add(r.found[:0], p))
+	}
+	return nil
 }
 
 // scan moves on to the next piece, if there is one.
@@ -118,15 +161,16 @@ func (r *Reader) Next() *Entry {
 		case r.scan():
 			r.readLine()
 		case r.err == nil:
-			r.end()
+			r.ended = true
+			// A number after the last move may be a count.
+			if r.take(r.reading.end(r.found[:0])); !r.reading.facts().numeric {
+				r.err = cmp.Or(r.err, r.lone)
+			}
 		}
 	}
 	r.taken++
 	return &r.queue[r.taken-1]
 }
-
-// Target returns the goal, if the list names the poles by their roles.
-func (r *Reader) Target() (solver.Pole, bool) { return targetOf(r.puzzle, r.AnyGoal), r.byRole }
 
 // Err returns why Next has returned nil, if the text has not ended.
 func (r *Reader) Err() error { return r.err }
@@ -134,8 +178,8 @@ func (r *Reader) Err() error { return r.err }
 // readLine reads the piece that was scanned last. Most lines of a long list have been met before.
 func (r *Reader) readLine() {
 	l := r.lines
-	fresh := r.parser != nil && l.starts && l.ends && r.parser.isIdle()
-	if fresh {
+	alone := l.starts && l.ends && r.reading.isIdle()
+	if alone {
 		if m, ok := r.seen.find(l.Bytes()); ok && m == nil {
 			r.Skip(l.line, l.Text())
 			return
@@ -145,111 +189,66 @@ func (r *Reader) readLine() {
 			return
 		}
 	}
-	piece := l.piece(r.tokens)
-	r.tokens = piece.tokens
-	r.read(piece)
-	if !fresh || !r.parser.isIdle() || len(r.parser.found) != 1 || r.parser.found[0].header {
+	p := l.piece()
+	if r.take(r.reading.add(r.found[:0], p)); !alone || !r.reading.isIdle() || len(r.found) != 1 {
 		return
 	}
-	switch m, use := r.reading.interpret(&r.parser.found[0]); {
-	case use == alike && m.Fault == nil:
-		r.seen.keep(l.Bytes(), &m)
-	case use == chatter && r.lastLine == l.line && r.hear(l.line, piece.text, piece.tokens):
+	switch f := r.found[0]; {
+	case f.use == move && f.Fault == nil:
+		r.seen.keep(l.Bytes(), &f.Move)
+	case f.use == skipped && hasContent(p.tokens) && !isCrash(p.tokens) && totalsOf(p.tokens, p.line) == nil:
 		r.seen.keep(l.Bytes(), nil)
 	}
 }
 
-func (r *Reader) read(p piece) {
-	skipped := r.count
-	switch {
-	case r.err != nil:
-	case r.reading != nil:
-		r.take(r.parser.add(p))
-	case r.film != nil:
-		m, shows, err := r.film.add(p)
-		if r.err = err; m != nil {
-			m.Disk = r.numbering.disk(m.Label, r.puzzle.N())
-			r.push(Entry{Move: *m})
+func (r *Reader) take(found []finding) {
+	r.found = found
+	for i := 0; i < len(found) && r.err == nil; i++ {
+		f := &found[i]
+		if r.CrashLine > 0 && f.use < move {
+			f.use = skipped // a stack trace quotes the code
 		}
-		if shows {
-			break
-		}
-		fallthrough
-	default:
-		if hasContent(p.tokens) {
-			r.Skip(p.line, p.text)
-		}
-	}
-	if r.count > skipped && r.lastLine == p.line {
-		r.hear(p.line, p.text, p.tokens)
-	}
-}
-
-func (r *Reader) end() {
-	r.ended = true
-	switch {
-	case r.reading != nil:
-		r.take(r.parser.end())
-		if r.lone.line > 0 && !r.reading.numeric && r.lone.line <= r.lastMove+1 && r.err == nil {
-			r.err = errHalfMove(r.lone)
-		}
-	case r.film != nil && r.film.isCutShort() && r.film.line <= r.lastMove+2*r.puzzle.Poles():
-		r.err = atLine(r.film.line, fault.New(fault.Syntax, "", "read.poleMissing", nil))
-	}
-}
-
-func (r *Reader) take(records []record) {
-	for i := 0; i < len(records) && r.err == nil; i++ {
-		rec := &records[i]
-		m, use := r.reading.interpret(rec)
-		if r.CrashLine > 0 && use < alike {
-			use = chatter // a stack trace quotes the code
-		}
-		switch use {
-		case alike:
-			r.push(Entry{Move: m})
-		case odd:
-			r.push(Entry{m, rec.text, r.reading.isRemark(r.reading.template(rec))})
-		case half:
-			r.err = errHalfMove(skippedLine{rec.line, quote(rec.text)})
-		case stray:
-			r.err = errStray(rec)
-		case lone:
-			if r.lone.line == 0 && r.lastMove > 0 {
-				r.lone = skippedLine{rec.line, quote(rec.text)}
-			}
-			fallthrough
-		default:
-			if rec.line != r.lastMove && !rec.header && (len(rec.values) > 0 || rec.after.size > 0) {
-				r.Skip(rec.line, rec.text)
+		switch {
+		case f.err != nil:
+			r.err = f.err
+		case f.use >= odd:
+			r.push(f.Entry)
+		case f.use == half:
+			r.err = unreadable(fault.Syntax, "read.halfMove", f.Line, f.text)
+		case f.Line != r.lastMove:
+			if r.note(f.Line, f.text); f.use == lone && r.lastMove > 0 && r.lone == nil {
+				r.lone = unreadable(fault.Syntax, "read.halfMove", f.Line, f.text)
 			}
 		}
 	}
 }
 
 func (r *Reader) push(e Entry) {
-	if r.lone.line > 0 {
-		r.err = errHalfMove(r.lone)
+	if r.err = r.lone; r.err != nil {
 		return
 	}
-	if r.reading != nil && r.reading.layout.from == none && e.Fault == nil {
-		r.sources.complete(&e.Move, r.reading.round)
+	r.numbering.name(&e.Move, r.puzzle.N())
+	if !r.sources.complete(&e.Move) {
+		return
 	}
 	r.unskip(e.Line)
 	r.queue, r.lastMove, r.quiet = append(r.queue, e), e.Line, 0
 }
 
-func errHalfMove(s skippedLine) error {
-	return atLine(s.line, fault.New(fault.Syntax, "", "read.halfMove", message.Args{"text": s.text}))
+// unreadable returns the error for a line, which the message quotes.
+func unreadable(code, key string, line int, text string) error {
+	return atLine(line, fault.New(code, "", key, message.Args{"text": quote(text)}))
 }
 
-func errStray(rec *record) error {
-	return atLine(rec.line, fault.New(fault.Ambiguous, "", "read.strayNumber", message.Args{"text": quote(rec.text)}))
-}
-
-// Unclear returns the error for an odd line on which the verdict would hang.
-func (e *Entry) Unclear() error {
-	return atLine(e.Line, fault.New(fault.Ambiguous, "", "read.oddLine", message.Args{"text": quote(e.Odd)}))
+func atLine(line int, e *fault.Error) error {
+	e.Line = line
+	return e
 }
 
 func quote(line string) string { return fault.Quote(strings.TrimSpace(line)) }
+
+// plain returns a user's text as a message may hold it, but with no quotation marks.
+func plain(text string) string {
+	quoted := fault.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}

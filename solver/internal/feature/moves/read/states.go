@@ -9,72 +9,100 @@ import (
 	"github.com/hanoi-explorer/hanoi/solver/internal/message"
 )
 
-// A film reads a list that shows the poles after each move, on one line or a line for each.
-type film struct {
+// states reads a text that shows the poles after each move, on one line or a line for each.
+type states struct {
 	puzzle    *solver.Puzzle
-	notations []notation
-	numbered  bool // a line may start with its pole's number, as "1: 3 2" does
-	bare      bool // a line of bare numbers, or a blank one, may be a pole
+	notations []*notation
+	layout    layout // or nil for towers that are drawn upright
+	whole     bool   // the sample is all of the text
+	sample    []piece
+	trial     trial
 
-	pending []stack      // the poles so far of a state that takes several lines
-	line    int          // on which they start
-	state   solver.State // the last, by label from the lowest
-	lowest  int
-	order   int  // 1 if the stacks are written in rising order, -1 if falling, or 0 until one shows
-	byRole  bool // a label said which pole is the goal
-	frames  int
+	pending    []stack      // the poles so far of a state that takes several lines
+	line       int          // on which they start
+	state      solver.State // the last, by label from the lowest
+	showsStart bool         // the last run began with a picture of the start
+	lowest     int
+	order      int  // 1 if the stacks are written in rising order, -1 if falling, or 0 until one shows
+	byRole     bool // a label said which pole is the goal
+	seen       int  // states
+	lastLine   int  // of the last state
 }
 
-// add reads a line. It reports whether that shows any poles, and returns the move that it completes, if any.
-func (f *film) add(p piece) (m *moves.Move, shows bool, err error) {
-	poles, stacks := f.puzzle.Poles(), stacksOf(p.tokens)
-	switch {
-	case f.numbered && len(p.tokens) > 1 && p.tokens[0].kind == number && p.tokens[1].is(":|"):
-		stacks = append(stacksOf(p.tokens[2:]), stack{})[:1]
-		stacks[0].label = p.tokens[0].key
-	case len(stacks) == poles+2 && stacks[0].disks == nil && stacks[poles+1].disks == nil: // bars at both ends
-		stacks = stacks[1 : poles+1]
-	case len(stacks) == poles+1: // the move's number leads
-		stacks = stacks[1:]
-	case f.bare && len(p.tokens) == 0 && (len(f.pending) > 0 || f.frames > 0):
-		stacks = []stack{{}}
+func (f *states) add(found []finding, p piece) []finding {
+	if f.layout == nil {
+		return f.addRow(found, p)
 	}
+	poles, stacks := f.puzzle.Poles(), f.layout(p, f.puzzle.Poles())
 	switch {
 	case len(stacks) == poles:
 		f.pending, f.line = stacks, p.line
-	case len(stacks) == 1 && (stacks[0].label != "" || len(p.tokens) > 0 && p.tokens[stacks[0].at].is("([{") ||
-		f.bare && !slices.ContainsFunc(p.tokens, func(t token) bool { return t.kind == word })):
+	case len(stacks) == 1 && (len(p.tokens) > 0 || len(f.pending) > 0 || f.seen > 0):
 		if len(f.pending) == 0 {
 			f.line = p.line
 		}
 		f.pending = append(f.pending, stacks[0])
 	default:
-		if f.frames == 0 && hasContent(p.tokens) {
+		if f.seen == 0 && hasContent(p.tokens) {
 			f.pending = nil // the poles of a state stand together
 		}
-		return nil, false, nil
+		return append(found, findingOf(p, skipped))
 	}
 	if len(f.pending) < poles {
-		return nil, true, nil
+		return found
 	}
-	stacks, f.pending = f.pending, nil
-	m, err = f.step(stacks)
-	return m, true, err
+	return f.endState(found)
 }
 
-// isCutShort reports whether the last state has named some of its poles, but not all.
-func (f *film) isCutShort() bool { return len(f.pending) > 0 && !f.bare && f.pending[0].label != "" }
+// endState appends the move that leads to the pending poles, if there is one.
+func (f *states) endState(found []finding) []finding {
+	m, err := f.step(f.pending)
+	if f.pending, f.lastLine = nil, f.line; m != nil {
+		return append(found, finding{Entry: Entry{Move: *m}, use: move})
+	} else if err != nil {
+		return append(found, finding{err: err})
+	}
+	return found
+}
+
+// end refuses a last state that has named some of its poles, but not all.
+func (f *states) end(found []finding) []finding {
+	if f.layout == nil {
+		return f.endPicture(found)
+	}
+	if len(f.pending) > 0 && f.pending[0].label != "" && f.line <= f.lastLine+2*f.puzzle.Poles() {
+		return append(found, finding{err: f.errPoleMissing()})
+	}
+	return found
+}
+
+func (f *states) errPoleMissing() error {
+	return atLine(f.line, fault.New(fault.Syntax, "", "read.poleMissing", nil))
+}
+
+// isIdle is never true, since a move is found from the state before.
+func (f *states) isIdle() bool { return false }
+
+func (f *states) tracker(*solver.Puzzle) *tracker { return nil }
+
+func (f *states) describe() []message.Message {
+	return []message.Message{message.New("read.states", nil)}
+}
+
+func (f *states) facts() facts {
+	return facts{numbering: f.trial.numbering, byRole: f.byRole, shown: len(f.state)}
+}
 
 // step returns the move that leads to a state.
-func (f *film) step(stacks []stack) (*moves.Move, error) {
+func (f *states) step(stacks []stack) (*moves.Move, error) {
 	disks, ok := eachOnce(stacks)
 	places := f.places(stacks)
-	if f.frames == 0 && (!ok || places == nil) {
+	if f.seen == 0 && (!ok || places == nil) {
 		return nil, nil
 	}
 	m := &moves.Move{Line: f.line}
 	if places == nil {
-		return nil, atLine(f.line, fault.New(fault.Syntax, "", "read.poleMissing", nil))
+		return nil, f.errPoleMissing()
 	}
 	if !ok {
 		m.Fault = new(message.New("read.stateLosesDisk", nil))
@@ -92,8 +120,8 @@ func (f *film) step(stacks []stack) (*moves.Move, error) {
 	}
 	start := f.start(len(state))
 	_, wasTower := moves.TowerOn(f.state)
-	if f.frames++; f.frames == 1 || wasTower && slices.Equal(state, start) && (len(state) > 1 || len(f.state) > 1) {
-		f.state, f.lowest = start, disks[0]
+	if f.seen++; f.seen == 1 || wasTower && slices.Equal(state, start) && (len(state) > 1 || len(f.state) > 1) {
+		f.state, f.lowest, f.showsStart = start, disks[0], len(state) > 1 && slices.Equal(state, start)
 	}
 	last := f.state
 	f.state = state
@@ -118,7 +146,7 @@ func (f *film) step(stacks []stack) (*moves.Move, error) {
 }
 
 // start returns the first state of a run with so many disks.
-func (f *film) start(disks int) solver.State {
+func (f *states) start(disks int) solver.State {
 	start := f.puzzle.Start()
 	if pole, _ := moves.TowerOn(start); disks != len(start) {
 		return slices.Repeat(solver.State{pole}, disks)
@@ -128,13 +156,13 @@ func (f *film) start(disks int) solver.State {
 
 // places returns the pole of each stack, or nil if two are on one pole. The first notation that
 // knows all the labels gives it, and otherwise the stack's position does.
-func (f *film) places(stacks []stack) (places []solver.Pole) {
-	known := slices.IndexFunc(f.notations, func(n notation) bool {
+func (f *states) places(stacks []stack) (places []solver.Pole) {
+	known := slices.IndexFunc(f.notations, func(n *notation) bool {
 		return !n.round && !slices.ContainsFunc(stacks, func(s stack) bool { return n.names[s.label] == nil })
 	})
 	for i, s := range stacks {
 		if known >= 0 {
-			n := &f.notations[known]
+			n := f.notations[known]
 			i, f.byRole = n.names[s.label][0].pole, n.byRole
 		}
 		if slices.Contains(places, solver.Pole(i)) {
@@ -171,19 +199,51 @@ func isShuffled(a, b solver.State, p *solver.Puzzle) bool {
 	return false
 }
 
-// watch returns the film after it has read the sample, and how its moves play.
-func (s *survey) watch(f film) (film, trial) {
-	var list []moves.Move
-	f.puzzle = s.puzzle
-	for _, p := range s.sample {
-		m, _, err := f.add(p)
-		if err != nil {
-			list = append(list, moves.Move{})
-			break
-		}
-		if m != nil {
-			list = append(list, *m)
+func (f *states) sampled(p *solver.Puzzle) []moves.Move {
+	list, _ := f.readSample(p)
+	return list
+}
+
+// readSample returns the sample's moves in a puzzle, and a copy of the reading that has read them.
+func (f *states) readSample(p *solver.Puzzle) (list []moves.Move, after *states) {
+	after = new(*f)
+	after.puzzle = p
+	var found []finding
+	for _, piece := range f.sample {
+		found = after.add(found, piece)
+	}
+	if f.whole && f.layout == nil {
+		found = after.end(found)
+	}
+	for _, each := range found {
+		if each.err != nil {
+			return append(list, moves.Move{}), after
+		} else if each.use == move {
+			list = append(list, each.Move)
 		}
 	}
-	return f, try(s.puzzle, list, s.AnyGoal)
+	return list, after
+}
+
+// states returns the reading of the sample as states, or nil if it shows none.
+// Stacks with no brackets or names look like any numbers, so those must convince.
+func (s *survey) states() *states {
+	for i, layout := range layouts {
+		f := &states{puzzle: s.puzzle, notations: s.notations, layout: layout, sample: s.sample, whole: s.whole}
+		list, after := f.readSample(s.puzzle)
+		f.trial, f.byRole = try(s.puzzle, list, s.AnyGoal), after.byRole
+		isEvident := i == 0 && (after.seen > 1 && len(after.state) > 1 && (after.showsStart || f.trial.legal > 0) || f.trial.solves)
+		if f.trial.moves > 0 && (isEvident || f.trial.convinces() || s.checkStart(f, f.trial) != nil) {
+			return f
+		}
+	}
+	return nil
+}
+
+// outweighs reports whether the states are likelier than a listing that is not right. They are if that
+// has only a few moves, or has found them in the pictures.
+func (f *states) outweighs(l *listing) bool {
+	i := slices.IndexFunc(f.sample, func(p piece) bool { return p.line == l.usual.line() })
+	p, poles := f.sample[i], f.puzzle.Poles()
+	return l.tally.isRare() || l.isBare() && (f.layout == nil && rowOf(p, poles) != nil || f.layout != nil && f.layout(p, poles) != nil)
 }

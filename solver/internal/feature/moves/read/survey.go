@@ -1,11 +1,12 @@
 package read
 
 import (
-	"cmp"
+	"math"
 	"slices"
-	"strings"
 
 	"github.com/hanoi-explorer/hanoi/solver"
+	"github.com/hanoi-explorer/hanoi/solver/internal/feature/moves"
+	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
 	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
 )
 
@@ -14,145 +15,133 @@ type survey struct {
 	Options
 	puzzle    *solver.Puzzle
 	given     columns
-	notations []notation
+	notations []*notation
 	sample    []piece
 	whole     bool // the sample is all of the list
 }
 
-// chooseReading returns the reading of the sample's moves, or nil if it has none.
-func (s *survey) chooseReading() (*reading, error) {
-	var r *reading
-	var own trial
-	var err error
-	if best := s.best(); best != nil {
-		r = best[0]
-		own, err = s.settle(r)
-		for _, rival := range best[1:] {
-			if other, _ := s.settle(rival); err == nil && other.verdict() != own.verdict() {
-				err = s.ambiguous("names", strings.Join(r.names(), ","), own, strings.Join(rival.names(), ","), other)
-			}
+// mostListings is how many of the likeliest forms are played.
+const mostListings = 8
+
+// choose returns the reading of the sample, which may be that it has no moves.
+//
+// Form says which reading is the likeliest. Chance does not solve the puzzle, so another that does
+// is taken in its place, unless the likeliest is beyond doubt too. A list that is right under no
+// reading gets a verdict only if its own is beyond doubt.
+func (s *survey) choose() (reading, error) {
+	listings := s.listings(s.notationsInSample())
+	var likeliest, right *listing
+	if len(listings) > 0 {
+		if likeliest = listings[0]; listings[len(listings)-1].trial.convinces() {
+			right = listings[len(listings)-1]
 		}
 	}
-	if s.Names == nil && !own.convinces() {
-		if named, err := s.byOwnNames(r); named != nil || err != nil {
-			return named, err
-		}
+	if right != nil && (right == likeliest || right.isRival(likeliest)) {
+		return right, s.checkRight(right)
 	}
+	states, doubt := s.states(), s.doubt(listings)
+	if states != nil && (doubt == errNoMoves || states.outweighs(likeliest)) && (right == nil || states.trial.convinces()) {
+		return states, s.checkStart(states, states.trial)
+	}
+	isFirm := doubt == nil && !likeliest.tally.isRare() && !s.Rough
+	statesSolve := states != nil && (states.trial.solves || s.Rough && states.trial.convinces())
 	switch {
-	case r == nil || own.solves:
-		return r, err
-	case s.isAccident(r, own):
-		return nil, nil
-	case r.misfits > 1 && 3*r.misfits > own.moves:
-		return nil, errHalfMove(skippedLine{r.main.line, quote(r.main.text)})
+	case isFirm && !likeliest.trial.solves && (right != nil && right.trial.solves || statesSolve):
+		return nil, likeliest.usual.unclear()
+	case !isFirm && right != nil:
+		return right, s.checkRight(right)
+	case !isFirm && statesSolve:
+		return states, nil
 	}
-	return r, cmp.Or(s.checkStrays(r), err, s.checkStart(own, func(other *survey) trial {
-		again := *r
-		t, _ := other.settle(&again)
-		return t
-	}), s.checkLooseDigits(r))
+	if doubt == errNoMoves {
+		likeliest = nil
+	}
+	if named, err := s.byOwnNames(likeliest); named != nil || err != nil {
+		return named, err
+	}
+	if likeliest == nil {
+		return noMoves{}, nil
+	}
+	return likeliest, doubt
 }
 
-// best returns the readings whose notation fits the sample best. There are two where the poles
-// may be numbered from 0 or from 1.
-func (s *survey) best() (best []*reading) {
-	for _, n := range s.notationsInSample() {
+// listings plays the likeliest forms under some notations in order, up to the first that convinces.
+func (s *survey) listings(notations []*notation) (listings []*listing) {
+	var all []*tally
+	for _, n := range notations {
 		pace.Breathe()
-		r := newReading(s, n)
-		if r == nil {
-			continue
-		}
-		better := 1
-		if best != nil {
-			better = cmp.Or(r.score-best[0].score, best[0].misfits-r.misfits)
-		}
-		if better > 0 {
-			best = []*reading{r}
-		} else if better == 0 && r.numeric && best[0].numeric && r.packed == best[0].packed {
-			best = append(best, r)
-		}
-		if best[0].explainsAll() {
+		all = append(all, s.tallies(n)...)
+		slices.SortStableFunc(all, func(a, b *tally) int { return slices.Compare(s.rank(b), s.rank(a)) })
+		all = slices.CompactFunc(all, (*tally).equals)
+		if all = slices.Clone(all[:min(len(all), mostListings)]); len(all) > 0 && all[0].explains(len(s.sample)) {
 			break
 		}
 	}
-	start := s.puzzle.Start()
-	namesStart := func(r *reading) bool { return len(start) == 0 || r.written[start[0]] != "" }
-	if slices.ContainsFunc(best, namesStart) {
-		best = slices.DeleteFunc(best, func(r *reading) bool { return !namesStart(r) })
-	}
-	return best
-}
-
-// notationsInSample saves time by leaving out the notations of which the sample has no name.
-func (s *survey) notationsInSample() (found []*notation) {
-	keys, initials := map[string]bool{}, map[string]bool{}
-	for _, p := range s.sample {
-		for _, t := range p.tokens {
-			keys[t.key], initials[strings.ToLower(t.text[:1])] = true, true
-		}
-	}
-	for i, n := range s.notations {
-		for key := range n.names {
-			if keys[key] || n.packed && initials[key] {
-				found = append(found, &s.notations[i])
+	for _, t := range all {
+		pace.Breathe()
+		if l := s.newListing(t); l != nil {
+			if listings = append(listings, l); l.trial.convinces() {
 				break
 			}
 		}
 	}
-	return found
+	return listings
 }
 
-func (s *survey) try(r *reading) trial {
-	return try(s.puzzle, r.sampled(s.puzzle), s.AnyGoal)
+func (s *survey) rank(t *tally) []int {
+	start := -1
+	if s.puzzle.N() > 0 {
+		start = int(s.puzzle.Start()[0])
+	}
+	return t.rank(start)
 }
 
-// settle makes a reading's choices, and returns how its sample plays.
-func (s *survey) settle(r *reading) (trial, error) {
-	s.chooseLines(r)
-	own := s.try(r)
-	for _, rival := range r.main.rivals {
-		kept := r.choice
-		r.layout = rival
-		s.chooseLines(r)
-		other := s.try(r)
-		if !own.convinces() && !other.convinces() && own.verdict() != other.verdict() {
-			if err := s.ambiguous("columns", r.main.columns(kept.layout), own, r.main.columns(rival), other); err != nil {
-				return own, err
-			}
-		}
-		if other.labelled > own.labelled {
-			own = other
-		} else {
-			r.choice = kept
-		}
-	}
-	if err := s.checkGuesses(r, own); err != nil {
-		return own, err
-	}
-	own = s.try(r)
-	if r.numbering = own.numbering; own.solves {
-		r.tolerance = recurring
-	} else if own.legal == own.moves {
-		r.tolerance = max(own.moves, recurring)
-	}
-	return own, nil
+// isRival reports whether two listings read the same lines, by other names or columns.
+func (l *listing) isRival(other *listing) bool {
+	return slices.ContainsFunc(l.sampled(l.puzzle), func(m moves.Move) bool { return m.Line == other.usual.line() })
 }
 
-// chooseLines takes the lines that are not written like the moves for moves too, if the list is
-// then legal for longer. So it tells a base case from an echo, and a first move from a heading.
-func (s *survey) chooseLines(r *reading) {
-	r.choice = choice{layout: r.layout, widest: directed}
-	best, legal := r.choice, -1
-	for _, r.widest = range []use{directed, alike, plain, title} {
-		if legal >= 0 && !slices.ContainsFunc(r.inOrder, func(t *template) bool { return t.use == max(r.widest, directed) }) {
-			continue
-		}
-		list, oddOnes := r.sampled(s.puzzle), r.oddAtStart()
-		for skip := min(oddOnes, len(list)-1, recurring); skip >= 0; skip-- {
-			if t := try(s.puzzle, list[skip:], s.AnyGoal); t.legal > legal && (r.widest <= directed || t.labelled >= recurring) {
-				best.widest, best.firstLine, legal = r.widest, list[skip].Line, t.legal
+// notationsInSample saves time by leaving out the notations of which the sample has no name.
+func (s *survey) notationsInSample() []*notation {
+	var words []token
+	seen := map[string]bool{}
+	for _, p := range s.sample {
+		for _, t := range p.tokens {
+			if !seen[t.text] {
+				seen[t.text], words = true, append(words, t)
 			}
 		}
 	}
-	r.choice = best
+	return slices.DeleteFunc(slices.Clone(s.notations), func(n *notation) bool { return !slices.ContainsFunc(words, n.mayName) })
+}
+
+func (s *survey) scanner(n *notation) scanner {
+	return scanner{notation: n, puzzle: s.puzzle, table: table{given: s.given}}
+}
+
+func (s *survey) try(r reading) trial { return try(s.puzzle, r.sampled(s.puzzle), s.AnyGoal) }
+
+// crashLine returns the line on which a stack trace starts, or one past any if none does.
+func (s *survey) crashLine() int {
+	if i := slices.IndexFunc(s.sample, func(p piece) bool { return isCrash(p.tokens) }); i >= 0 {
+		return s.sample[i].line
+	}
+	return math.MaxInt
+}
+
+// isNew adds the sample's lines to a set, and reports whether any differs by more than a counter
+// from all those before. Endless chatter is thus surveyed only once.
+func (s *survey) isNew(surveyed map[uint64]bool) (isNew bool) {
+	for _, p := range s.sample {
+		var hash uint64
+		for _, t := range p.tokens {
+			if t.number <= limit.Poles || s.Names != nil {
+				hash = mix(hash, t.key)
+			}
+		}
+		if isNew = isNew || !surveyed[hash]; len(surveyed) < limit.Wordings {
+			surveyed[hash] = true
+		}
+	}
+	return isNew
 }

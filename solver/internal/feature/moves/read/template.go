@@ -2,61 +2,110 @@ package read
 
 import "slices"
 
-// recurring is the fewest records that show what varies in a wording.
+// recurring is the fewest statements that show what varies in a wording.
 const recurring = 3
 
-// A template is the records of one shape, as one print statement makes them.
+// A use is what the statements of a template are taken for.
+type use uint8
+
+const (
+	skipped use = iota
+	lone        // a bare pole, which is half a move if it stands among moves
+	half        // a move with a part missing
+	odd         // a move in a wording of its own, which may be a remark
+	move
+)
+
+// A template is the statements of one shape, as one print statement makes them.
 type template struct {
-	record // the first
-	rows   [][]value
-	layout
-	rivals []layout // that its form allows too
-	faults int      // its records that join no two poles
-	use    use
-
-	follows bool // it holds the main template's values, and is laid out as that is
-	shift   int  // the values before those
+	statement // the first
+	rows      []*statement
+	use       use
+	disk      diskColumn
 }
-
-func (t *template) isMove() bool { return t.to != none }
 
 func (t *template) isRare() bool { return len(t.rows) < recurring }
-
-func (t *template) isDirected() bool {
-	return t.from == none || t.values[t.from].cue == fromWord || t.values[t.to].cue == toWord
-}
-
-// lead returns the senses of the words before the first pole: all, and those after any prompt.
-func (t *template) lead() (all, afterPrompt senseSet) {
-	for _, v := range t.values[:max(0, min(t.from, t.to))+1] {
-		all, afterPrompt = all|v.before.senses, afterPrompt|v.before.clause
-	}
-	return all, afterPrompt
-}
-
-// isTitle reports whether it speaks of a whole tower, as "Move 3 disks from A to C" does.
-func (t *template) isTitle() bool {
-	_, lead := t.lead()
-	return lead.has(titleWord) && !t.namesDisk()
-}
-
-// isWordy reports whether it has more words before its poles than a move needs.
-func (t *template) isWordy() bool {
-	lead, _ := t.lead()
-	needed := setOf(moveWord, stepNoun, poleNoun, filler, arrow)
-	if lead.has(moveWord) {
-		needed |= setOf(fromWord)
-	}
-	return !lead.has(diskNoun) && lead&^needed != 0
-}
 
 func (t *template) namesDisk() bool {
 	return slices.ContainsFunc(t.values, func(v value) bool { return v.cue == diskNoun })
 }
 
-// joint returns the wording between the two poles.
-func (t *template) joint() uint64 { return t.values[max(t.from, t.to)].before.all }
+// useOf judges a template by its form, against the usual one.
+func (l *listing) useOf(t *template) use {
+	from, to := t.ends()
+	switch {
+	case t == l.usual:
+		return move
+	case t.span == 0:
+		return l.useOfLine(t)
+	case !t.isRare():
+		return l.useOfRecurring(t)
+	}
+	own := without(t.wording(), l.usual.wording())
+	ownWords, joinsPoles := count(own, isWord), from.pole >= 0 && to.pole >= 0
+	isAlike := t.form == l.main && len(own) == 0 && len(t.lead()) == len(l.usual.lead())
+	switch {
+	case t.form == l.main && t.line() == l.usual.line(), // the first of many on a line
+		l.isBehindPrompt(t) && (t.namesDisk() || t.line() < l.usual.line() && joinsPoles):
+		return move
+	case t.isAside(l.notation) && (!l.usual.isAside(l.notation) || t.values[t.first].inTitle), says(t.wording(), crashWord):
+		return skipped
+	case isAlike && t.namesDisk() == l.usual.namesDisk(), t.namesDisk() && ownWords <= recurring && t.marks > 0:
+		return move
+	case !joinsPoles || l.numeric && t.marks == 0 && !t.namesDisk():
+		return skipped
+	}
+	return odd
+}
 
-func (t *template) varies(column int) bool {
-	return slices.ContainsFunc(t.rows, func(row []value) bool { return row[column].text != t.values[column].text })
+// useOfRecurring takes a second print statement for a move unless it says less than the usual one, or only repeats that.
+func (l *listing) useOfRecurring(t *template) use {
+	saysEnough := t.marks > 0 || t.namesDisk() || !l.numeric && (l.usual.marks == 0 || l.isBehindPrompt(t))
+	if !saysEnough || t.isAside(l.notation) && !l.usual.isAside(l.notation) || t.echoes(l.usual) {
+		return skipped
+	}
+	return move
+}
+
+// useOfLine tells half a move from chatter. Half a move has one pole and only the moves' wording, or all of that wording.
+func (l *listing) useOfLine(t *template) use {
+	wording, usual := t.wording(), l.usual.wording()
+	own, words := without(wording, wordingOf(l.usual.values)), count(usual, isWord)
+	onePole := count(t.values, isPole) == 1
+	allWords := words > 0 && count(without(usual, wording), isWord) == 0
+	switch {
+	case t.values[0].inTable:
+		return half
+	case says(own, titleWord), l.main.spansLines && !slices.ContainsFunc(t.values, func(v value) bool { return v.isEnd() }):
+		return skipped
+	case onePole && len(own) == 0 && words == 0:
+		return lone
+	case onePole && len(own) == 0 && count(wording, isWord) > 0, allWords && (words > 2 || len(own) == 0 && len(t.values) > 2):
+		return half
+	}
+	return skipped
+}
+
+// isBehindPrompt reports whether a template is the usual one with some wording before it.
+func (l *listing) isBehindPrompt(t *template) bool {
+	wording, usual := wordingOf(t.lead()), wordingOf(l.usual.lead())
+	extra := len(wording) - len(usual)
+	return t.form == l.main && extra > 0 && len(t.lead()) >= len(l.usual.lead()) && slices.EqualFunc(wording[extra:], usual, token.equals)
+}
+
+// isRemark reports whether an odd template has words that no move needs, and joins its poles as none of the moves does.
+func (l *listing) isRemark(t *template) bool {
+	lead := wordingOf(t.lead())
+	isMixed := slices.ContainsFunc(l.inOrder, func(other *template) bool { return other != t && other.use >= odd && other.joint != l.main.joint })
+	return says(lead, unknown) && !says(lead, diskNoun) && t.joint != l.main.joint && !l.usual.isRare() && !isMixed
+}
+
+// echoes reports whether the template says every move of another once more. A long sample may end between the two.
+func (t *template) echoes(other *template) bool {
+	rows := min(len(t.rows), len(other.rows))
+	return max(len(t.rows), len(other.rows)) <= rows+rows/100 && slices.EqualFunc(t.rows[:rows], other.rows[:rows], func(a, b *statement) bool {
+		from, to := a.ends()
+		otherFrom, otherTo := b.ends()
+		return from.pole == otherFrom.pole && to.pole == otherTo.pole
+	})
 }

@@ -13,7 +13,7 @@ type kind uint8
 
 const (
 	word kind = iota
-	number
+	numeral
 	sign
 )
 
@@ -24,11 +24,12 @@ type token struct {
 	kind   kind
 	sense  sense
 	spaced bool // whether a space comes before it
-	parted bool // whether it was run together with its neighbour, as in AC
 	number int
 }
 
 func (t token) is(signs string) bool { return t.kind == sign && strings.Contains(signs, t.key) }
+
+func (t token) equals(other token) bool { return t.key == other.key }
 
 func (t token) isLetter() bool {
 	return t.kind == word && len(t.key) == 1 && t.key >= "a" && t.key <= "z"
@@ -56,8 +57,10 @@ func tokenize(tokens []token, line string) []token {
 			t = numberAt(rest)
 		case script(r) != noScript:
 			t = token{text: wordAt(rest)}
-			t.key = strings.ToLower(t.text)
-			t.sense = senses()[t.key]
+			// One capital is a name, though the small letter is a word of some language.
+			if t.key = strings.ToLower(t.text); len(t.text) > size || t.key == t.text {
+				t.sense = senses()[t.key]
+			}
 		}
 		t.spaced = spaced
 		tokens, rest, spaced = append(tokens, t), rest[len(t.text):], false
@@ -130,7 +133,7 @@ func numberAt(text string) token {
 		end += 2
 	}
 	value := int(min(x, math.MaxInt32))
-	return token{kind: number, text: text[:end], key: strconv.Itoa(value), number: value}
+	return token{kind: numeral, text: text[:end], key: strconv.Itoa(value), number: value}
 }
 
 // Words end where the script changes, since many languages put no space around a pole's name.
@@ -168,11 +171,14 @@ func wordAt(text string) string {
 	if strings.HasPrefix(text, "NaN") {
 		return text[:3]
 	}
-	if after, ok := strings.CutPrefix(text[size:], "to"); own == ideograph || ok && unicode.IsUpper(first) && !startsLower(after) {
+	after := strings.TrimLeftFunc(text[size:], unicode.IsLower)
+	small := text[size : len(text)-len(after)]
+	isBetweenNames := len(small) > 1 && startsWith(after, unicode.IsUpper) && senses()[small] == toWord
+	if own == ideograph || unicode.IsUpper(first) && (small == "to" || isBetweenNames) {
 		return text[:size]
 	}
 	for i, r := range text[size:] {
-		if script(r) != own || unicode.IsUpper(r) && (unicode.IsLower(last) || startsLower(text[size+i+utf8.RuneLen(r):])) {
+		if script(r) != own || unicode.IsUpper(r) && (unicode.IsLower(last) || startsWith(text[size+i+utf8.RuneLen(r):], unicode.IsLower)) {
 			return text[:size+i]
 		}
 		last = r
@@ -180,7 +186,7 @@ func wordAt(text string) string {
 	return text
 }
 
-func startsLower(text string) bool {
+func startsWith(text string, test func(rune) bool) bool {
 	r, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsLower(r)
+	return test(r)
 }

@@ -7,6 +7,7 @@ import (
 
 // A tracker finds the source of a move that names only its disk and where that goes.
 type tracker struct {
+	round bool // a move's target is at first only a way: 0 for left and 1 for right
 	start solver.State
 	moved map[int]solver.Pole // by label
 	first int                 // the first move's label
@@ -14,12 +15,22 @@ type tracker struct {
 	gap   int                 // the lines from the move before it
 }
 
-func newTracker(p *solver.Puzzle) *tracker {
-	return &tracker{start: p.Start(), moved: map[int]solver.Pole{}}
+// tracker returns one for the listing's moves in a puzzle, or nil if they name their sources.
+func (l *listing) tracker(p *solver.Puzzle) *tracker {
+	if !l.main.sourceless {
+		return nil
+	}
+	return &tracker{round: l.round, start: p.Start(), moved: map[int]solver.Pole{}}
 }
 
-// complete gives a move its source. With round, its target is first only a way: 0 for left and 1 for right.
-func (t *tracker) complete(m *moves.Move, round bool) {
+// complete gives a move its source, and reports whether it is a move. Before the first, a program may put each disk in its place.
+func (t *tracker) complete(m *moves.Move) bool {
+	if t == nil || m.Fault != nil {
+		return true
+	}
+	if pole, isTower := moves.TowerOn(t.start); len(t.moved) == 0 && !t.round && isTower && m.To == pole {
+		return false
+	}
 	if len(t.moved) == 0 {
 		t.first = m.Label
 	} else if gap := m.Line - t.line; gap > max(t.gap, 1) && m.Label == t.first && t.isTower() && (t.gap > 0 || len(t.moved) == 1) {
@@ -29,12 +40,13 @@ func (t *tracker) complete(m *moves.Move, round bool) {
 	}
 	from, moved := t.moved[m.Label]
 	if !moved && len(t.start) > 0 {
-		from = t.start[max(1, min(m.Disk, len(t.start)))-1]
+		from = t.start[max(1, min(m.Label, len(t.start)))-1]
 	}
-	if m.From = from; round {
+	if m.From = from; t.round {
 		m.To = (from + 2 - m.To) % 3
 	}
 	t.moved[m.Label], t.line = m.To, m.Line
+	return true
 }
 
 // isTower reports whether all the disks that have moved are on one pole.

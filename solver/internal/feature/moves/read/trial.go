@@ -15,45 +15,22 @@ type numbering struct {
 
 // disk returns our number for the list's, among n disks.
 func (d numbering) disk(label, n int) int {
-	if d.fromZero {
-		label++
-	}
-	if d.fromLargest {
+	if label += one(d.fromZero); d.fromLargest {
 		return n + 1 - label
 	}
 	return label
 }
 
-// sampled returns the sample's moves in a puzzle, whose start gives the sources that the list leaves out.
-func (r *reading) sampled(p *solver.Puzzle) (list []moves.Move) {
-	sources := newTracker(p)
-	for i := range r.records {
-		if m, use := r.interpret(&r.records[i]); use >= odd {
-			if r.layout.from == none && m.Fault == nil {
-				sources.complete(&m, r.round)
-			}
-			list = append(list, m)
-		}
-	}
-	return list
-}
-
-// oddAtStart returns how many odd moves come before the first in the usual wording.
-func (r *reading) oddAtStart() (odds int) {
-	for i := range r.records {
-		if _, use := r.interpret(&r.records[i]); use == odd {
-			odds++
-		} else if use > odd {
-			break
-		}
-	}
-	return odds
+// name gives a move our number for its disk. A size says no more than the poles do.
+func (d numbering) name(m *moves.Move, n int) {
+	m.Named, m.Disk = m.Named && !d.bySize, d.disk(m.Label, n)
 }
 
 // A trial is the sample's moves, played until one is illegal or the goal is reached.
 type trial struct {
 	moves, legal int
 	solves       bool
+	largest      int // of the disks that have moved
 	numbering    numbering
 	labelled     int // the legal moves before the first that names the wrong disk
 }
@@ -70,7 +47,8 @@ func (t trial) verdict() string {
 
 // convinces reports whether so much is legal that chance cannot explain it.
 func (t trial) convinces() bool {
-	return t.labelled == t.legal && (t.solves && t.legal >= recurring || t.legal == t.moves && t.legal >= 2*recurring)
+	allLegal := t.legal == t.moves && t.legal >= 2*recurring && t.largest > 1
+	return t.labelled == t.legal && t.legal >= recurring && (t.solves || allLegal)
 }
 
 // try plays the moves by their poles, and finds the numbering that fits them for longest.
@@ -87,6 +65,7 @@ func try(p *solver.Puzzle, list []moves.Move, anyGoal bool) trial {
 		disks = append(disks, made.Disk)
 		counts[m.From]--
 		counts[m.To]++
+		t.largest = max(t.largest, made.Disk)
 		if t.solves = (counts[m.To] == p.N() || slices.Equal(counts, solved)) && moves.Reaches(p, board.State(), anyGoal); t.solves {
 			break
 		}

@@ -39,27 +39,17 @@ const (
 // isRole reports whether the word may name a pole by its part in the puzzle.
 func (s sense) isRole() bool { return s == fromLabel || s == toLabel || s == viaLabel }
 
+func (s sense) isPreposition() bool { return s == fromWord || s == toWord || s == viaWord }
+
 // isForNumber reports whether the cue marks a number that is no pole.
 func (s sense) isForNumber() bool { return s == diskNoun || s == stepNoun }
-
-// A senseSet has a bit for each sense.
-type senseSet uint32
-
-func setOf(members ...sense) (set senseSet) {
-	for _, s := range members {
-		set |= 1 << s
-	}
-	return set
-}
-
-func (set senseSet) has(members ...sense) bool { return set&setOf(members...) != 0 }
 
 // The words that name a pole by its part in the puzzle.
 //
 //nolint:misspell // as programs spell them
 const (
-	sourceNames = "source src sour start starting beg begin beginning origin orig initial init origen origem origine inicio inicial départ depart quelle sorgente partenza bron kaynak asal awal 起点 起始 시작 출발"
-	spareNames  = "spare aux auxiliary auxillary auxilary auxilliary helper help helping temp tmp temporary buffer intermediate inter extra other middle mid auxiliar intermedio intermediario intermediário temporal apoyo auxiliaire intermédiaire hilf hilfe ablage ausiliario appoggio hulp bantu 中转 辅助 보조 경유"
+	sourceNames = "source src sour start starting beg begin beginning origin orig initial init origen origem origine inicio inicial primeiro primero départ depart quelle sorgente partenza bron kaynak asal awal 起点 起始 시작 출발"
+	spareNames  = "spare aux auxiliary auxillary auxilary auxilliary helper help helping temp tmp temporary buffer intermediate inter extra other middle mid auxiliar medio meio intermedio intermediario intermediário temporal temporario temporário apoyo auxiliaire intermédiaire hilf hilfe ablage ausiliario appoggio hulp zwischen bantu sementara 中转 辅助 보조 경유"
 	targetNames = "target tgt destination dest dst des end ending goal final finish fin fim destino objetivo meta arrivée arrivee ziel destinazione arrivo doel hedef tujuan 终点 目标 목표 도착"
 )
 
@@ -74,7 +64,7 @@ var vocabulary = [...]string{
 	fromLabel:   sourceNames,
 	toLabel:     targetNames,
 	viaLabel:    spareNames,
-	diskNoun:    "disk disc ring plate sheet disco disque anneau scheibe schijf skiva dysk krążek levy cakram piringan đĩa диск кольцо 盘 盤 碟 ディスク 원반 원판 डिस्क",
+	diskNoun:    "disk disc ring plate sheet disco aro disque anneau scheibe schijf skiva dysk krążek levy cakram piringan đĩa диск кольцо 盘 盤 碟 ディスク 원반 원판 डिस्क",
 	poleNoun:    "peg pole rod tower stack pillar post pin stick needle spindle column torre columna coluna poste varilla pino haste tour tige piquet piolo turm stab toren стержень стержня 柱 塔 杆 기둥",
 	stepNoun:    "step turn iteration paso passo étape etape schritt stap adım krok шаг 步 次 回",
 	moveWord:    "move mover mueve mova déplacer sposta bewege verplaats",

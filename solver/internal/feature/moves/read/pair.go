@@ -1,0 +1,129 @@
+package read
+
+import "iter"
+
+// A form is how two values are joined in a text. All the moves of one print statement share one.
+type form struct {
+	joint      uint64 // the shape of what follows the first, up to the second
+	span       int    // the values in that, with the second
+	marks      int    // 2 if words mark both ends, 1 if a word or an arrow marks the way, or else 0
+	backward   bool   // the second is the source
+	sourceless bool   // the first is a disk, as in "disk 1 to C"
+	spansLines bool
+
+	// Values with the same wording between each two are told apart by their place. In a short run
+	// that is how many follow. In a long row, which has a move every so many, it is counted from the start.
+	stride, place int
+}
+
+// A pair is two values that may make a move.
+type pair struct {
+	form
+	first int // its index
+}
+
+func (p pair) second() int { return p.first + p.span }
+
+// reach is the most values from one end of a move to the other.
+const reach = 4
+
+// pairsAt yields every pair that starts with a value.
+func (n *notation) pairsAt(values []value, i int) iter.Seq[pair] {
+	return func(yield func(pair) bool) {
+		a, spansLines := &values[i], false
+		if a.endsLine || a.cue == viaWord {
+			return
+		}
+		for j := i + 1; j < len(values) && j <= i+reach; j++ {
+			b := &values[j]
+			if spansLines = spansLines || b.endsLine; spansLines && !isLeftOpen(values, i) {
+				return
+			}
+			if !b.poleLike || b.cue != unknown && !b.isEnd() {
+				continue
+			}
+			p := pair{form{joint: shapeOf(values[i+1 : j+1]), span: j - i, spansLines: spansLines}, i}
+			if p.span == 1 && n.takesDiskTo(values[i:]) && !yield(pair{form{joint: p.joint, span: 1, marks: 1, sourceless: true}, i}) {
+				return
+			}
+			if a.poleLike && !n.round && p.mark(values[i:], n.numeric) && !n.placed(values, p, yield) || b.isEnd() {
+				return
+			}
+		}
+	}
+}
+
+// isLeftOpen reports whether a move may go on from a value into the next line. The value is then the only
+// end of a move on its own line, as in "Take a disk from A", or all of that line, as in an indented array.
+func isLeftOpen(values []value, i int) bool {
+	if values[i].isEnd() {
+		return values[i+1].endsLine && (i == 0 || !values[i-1].poleLike || values[i-1].cue.isForNumber())
+	}
+	return standsAlone(values, i)
+}
+
+// standsAlone reports whether a value is all of its line, but for signs.
+func standsAlone(values []value, i int) bool {
+	isOnly := (i == 0 || values[i-1].endsLine) && i+1 < len(values) && values[i+1].endsLine
+	return isOnly && count(values[i].before, isWord)+count(values[i+1].before, isWord) == 0
+}
+
+// takesDiskTo reports whether some values start with a disk and where it goes.
+func (n *notation) takesDiskTo(values []value) bool {
+	disk, to := &values[0], &values[1]
+	if !n.numeric && len(values) > 2 && isPole(values[2]) {
+		return false
+	}
+	isDisk := disk.cue == diskNoun || !n.numeric && disk.number >= 0 && disk.cue == unknown
+	leads := n.round || to.cue == toWord || !n.numeric && arrowIn(to.before) == arrow
+	return isDisk && leads && !says(to.before, fromWord) && !disk.inTable
+}
+
+// mark sets the way of a form from the wording of its ends, and reports whether they can make a move.
+func (f *form) mark(values []value, numeric bool) bool {
+	a, b, points := &values[0], &values[f.span], unknown
+	// Only the disk may stand inside an arrow.
+	if f.span == 1 || f.span == 2 && !f.spansLines && (numeric || !values[1].poleLike) {
+		points = arrowIn(b.before)
+	}
+	switch {
+	case a.isEnd() && b.isEnd() && a.cue != b.cue:
+		f.marks, f.backward = 2, b.cue == fromWord
+	case points != unknown:
+		f.marks, f.backward = 1, points == backArrow
+	case a.cue == b.cue && a.isEnd():
+		return !f.spansLines && f.span == 1
+	case b.cue == fromWord && f.span+1 < len(values) && values[f.span+1].cue == toWord:
+		return false // the second has a target of its own
+	case b.isEnd(), a.cue == fromWord && (f.spansLines || count(wordingOf(values[1:f.span+1]), isWord) > 0 || !numeric):
+		f.marks, f.backward = 1, b.cue == fromWord
+	}
+	return f.marks > 0 || f.span <= 2 || f.spansLines
+}
+
+// placed yields a pair with each place that it may have among its neighbours, and reports whether to go on.
+func (n *notation) placed(values []value, p pair, yield func(pair) bool) bool {
+	shortestRow, longestStride := 4, 2
+	if n.numeric {
+		shortestRow, longestStride = 6, 3
+	}
+	rest, run := values[p.second()+1:], values[p.second()].run
+	switch {
+	case p.marks == 2, p.spansLines && values[p.first].isEnd():
+		return yield(p)
+	case p.spansLines: // the last of an array has no comma
+		return !standsAlone(values, p.second()) || hasSign(rest[0].before, ",") || yield(p)
+	}
+	for p.place < min(len(rest), shortestRow) && run > 0 && rest[p.place].run == run+p.place+1 {
+		p.place++
+	}
+	if run+1+p.place < shortestRow {
+		return yield(p)
+	}
+	for p.stride = 2; p.stride <= longestStride && p.span == 1; p.stride++ {
+		if p.place = (run - 1) % p.stride; !yield(p) {
+			return false
+		}
+	}
+	return true
+}
