@@ -33,7 +33,7 @@ func (r *Reader) Numbering() (message.Message, bool) {
 }
 
 func (l *listing) facts() facts {
-	return facts{numbering: l.trial.numbering, byRole: l.byRole, numeric: l.numeric}
+	return facts{trial: l.trial, byRole: l.byRole, numeric: l.numeric}
 }
 
 func (l *listing) describe() []message.Message {

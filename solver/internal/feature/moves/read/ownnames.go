@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -19,15 +20,9 @@ func (s *survey) byOwnNames(known *listing) (reading, error) {
 	if s.Names != nil || names == nil || err != nil || numbers > 0 && numbers < len(names) {
 		return nil, nil //nolint:nilerr // such words name no poles
 	}
-	listings := s.listings([]*notation{&n})
-	if len(listings) == 0 {
-		return nil, nil
-	}
-	l := listings[len(listings)-1]
-	if !l.trial.convinces() {
-		l = listings[0]
-	}
-	if !l.trial.convinces() && s.isAccident(l) || known != nil && slices.Compare(append(l.tally.tier(), l.tally.score()), append(known.tally.tier(), known.tally.score())) <= 0 {
+	likeliest, right := s.listings([]*notation{&n})
+	l := cmp.Or(right, likeliest)
+	if l == nil || s.isAccident(l) || known != nil && slices.Compare(l.tally.fit(), known.tally.fit()) <= 0 {
 		return nil, nil
 	}
 	endsOnSpare := senses()[strings.ToLower(names[len(names)-1])] == viaLabel

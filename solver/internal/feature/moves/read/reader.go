@@ -51,10 +51,10 @@ type reading interface {
 
 // facts are what a reading has learnt of the whole list.
 type facts struct {
-	numbering numbering
-	byRole    bool // the poles' names say which is the goal
-	numeric   bool // the poles are numbers
-	shown     int  // the disks in the last state, if the list shows states
+	trial
+	byRole  bool // the poles' names say which is the goal
+	numeric bool // the poles are numbers
+	shown   int  // the disks in the last state, if the list shows states
 }
 
 // A finding is what a reading makes of a statement.

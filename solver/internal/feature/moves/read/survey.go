@@ -18,6 +18,7 @@ type survey struct {
 	notations []*notation
 	sample    []piece
 	whole     bool // the sample is all of the list
+	crashLine int
 }
 
 // mostListings is how many of the likeliest forms are played.
@@ -29,32 +30,29 @@ const mostListings = 8
 // is taken in its place, unless the likeliest is beyond doubt too. A list that is right under no
 // reading gets a verdict only if its own is beyond doubt.
 func (s *survey) choose() (reading, error) {
-	listings := s.listings(s.notationsInSample())
-	var likeliest, right *listing
-	if len(listings) > 0 {
-		if likeliest = listings[0]; listings[len(listings)-1].trial.convinces() {
-			right = listings[len(listings)-1]
-		}
+	s.crashLine = crashLineOf(s.sample)
+	likeliest, right := s.listings(s.notationsInSample())
+	if right != nil && right.readsLinesOf(likeliest) {
+		return right, s.doubt(right)
 	}
-	if right != nil && (right == likeliest || right.isRival(likeliest)) {
-		return right, s.checkRight(right)
-	}
-	states, doubt := s.states(), s.doubt(listings)
-	if states != nil && (doubt == errNoMoves || states.outweighs(likeliest)) && (right == nil || states.trial.convinces()) {
-		return states, s.checkStart(states, states.trial)
-	}
-	isFirm := doubt == nil && !likeliest.tally.isRare() && !s.Rough
-	statesSolve := states != nil && (states.trial.solves || s.Rough && states.trial.convinces())
-	switch {
-	case isFirm && !likeliest.trial.solves && (right != nil && right.trial.solves || statesSolve):
-		return nil, likeliest.usual.unclear()
-	case !isFirm && right != nil:
-		return right, s.checkRight(right)
-	case !isFirm && statesSolve:
-		return states, nil
-	}
-	if doubt == errNoMoves {
+	if likeliest != nil && s.isAccident(likeliest) {
 		likeliest = nil
+	}
+	states := s.states()
+	if states != nil && states.outweighs(likeliest) && (right == nil || states.trial.convinces()) {
+		return states, s.doubt(states)
+	}
+	var other reading
+	if right != nil {
+		other = right
+	} else if states != nil && (states.trial.solves || s.Rough && states.trial.convinces()) {
+		other = states
+	}
+	switch {
+	case other != nil && (likeliest == nil || likeliest.tally.isRare() || s.Rough || s.doubt(likeliest) != nil):
+		return other, s.doubt(other)
+	case other != nil && other.facts().solves && !likeliest.trial.solves:
+		return nil, likeliest.usual.unclear()
 	}
 	if named, err := s.byOwnNames(likeliest); named != nil || err != nil {
 		return named, err
@@ -62,16 +60,17 @@ func (s *survey) choose() (reading, error) {
 	if likeliest == nil {
 		return noMoves{}, nil
 	}
-	return likeliest, doubt
+	return likeliest, s.doubt(likeliest)
 }
 
 // listings plays the likeliest forms under some notations in order, up to the first that convinces.
-func (s *survey) listings(notations []*notation) (listings []*listing) {
+// It returns the first listing and that one. Either may be nil, and both may be the same.
+func (s *survey) listings(notations []*notation) (likeliest, right *listing) {
 	var all []*tally
 	for _, n := range notations {
 		pace.Breathe()
 		all = append(all, s.tallies(n)...)
-		slices.SortStableFunc(all, func(a, b *tally) int { return slices.Compare(s.rank(b), s.rank(a)) })
+		slices.SortStableFunc(all, func(a, b *tally) int { return slices.Compare(b.rank, a.rank) })
 		all = slices.CompactFunc(all, (*tally).equals)
 		if all = slices.Clone(all[:min(len(all), mostListings)]); len(all) > 0 && all[0].explains(len(s.sample)) {
 			break
@@ -79,26 +78,22 @@ func (s *survey) listings(notations []*notation) (listings []*listing) {
 	}
 	for _, t := range all {
 		pace.Breathe()
-		if l := s.newListing(t); l != nil {
-			if listings = append(listings, l); l.trial.convinces() {
-				break
-			}
+		l := s.newListing(t)
+		if likeliest == nil {
+			likeliest = l
+		} else if l != nil {
+			likeliest.rivals = append(likeliest.rivals, l)
+		}
+		if l != nil && l.trial.convinces() {
+			return likeliest, l
 		}
 	}
-	return listings
+	return likeliest, nil
 }
 
-func (s *survey) rank(t *tally) []int {
-	start := -1
-	if s.puzzle.N() > 0 {
-		start = int(s.puzzle.Start()[0])
-	}
-	return t.rank(start)
-}
-
-// isRival reports whether two listings read the same lines, by other names or columns.
-func (l *listing) isRival(other *listing) bool {
-	return slices.ContainsFunc(l.sampled(l.puzzle), func(m moves.Move) bool { return m.Line == other.usual.line() })
+// readsLinesOf reports whether a listing takes the lines of another for its moves, if by other names or columns.
+func (l *listing) readsLinesOf(other *listing) bool {
+	return l == other || slices.ContainsFunc(l.sampled(l.puzzle), func(m moves.Move) bool { return m.Line == other.usual.line() })
 }
 
 // notationsInSample saves time by leaving out the notations of which the sample has no name.
@@ -121,10 +116,10 @@ func (s *survey) scanner(n *notation) scanner {
 
 func (s *survey) try(r reading) trial { return try(s.puzzle, r.sampled(s.puzzle), s.AnyGoal) }
 
-// crashLine returns the line on which a stack trace starts, or one past any if none does.
-func (s *survey) crashLine() int {
-	if i := slices.IndexFunc(s.sample, func(p piece) bool { return isCrash(p.tokens) }); i >= 0 {
-		return s.sample[i].line
+// crashLineOf returns the line on which a stack trace starts, or one past any if none does.
+func crashLineOf(sample []piece) int {
+	if i := slices.IndexFunc(sample, func(p piece) bool { return isCrash(p.tokens) }); i >= 0 {
+		return sample[i].line
 	}
 	return math.MaxInt
 }

@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strings"
+
+	"github.com/hanoi-explorer/hanoi/solver"
 )
 
 // A tally is the evidence that the moves of a sample have one notation and one form.
@@ -19,19 +21,20 @@ type tally struct {
 	first        int      // the index of the first row's first value
 	varies       [2]bool  // whether each end does
 	written      []string // each pole's name, as the list first writes it
+	rank         []int    // higher for the likelier tally
 }
 
 // tallies returns those of the forms that may be the moves of a sample under a notation.
 func (s *survey) tallies(n *notation) (all []*tally) {
 	var values []value
-	scanner, crash := s.scanner(n), s.crashLine()
+	scanner := s.scanner(n)
 	for _, p := range s.sample {
 		values = scanner.scan(values, p)
 	}
 	byForm := map[form]*tally{}
 	for i := range values {
 		for p := range n.pairsAt(values, i) {
-			if p.marks == 0 && values[i].line >= crash {
+			if p.marks == 0 && values[i].line >= s.crashLine {
 				continue // a stack trace is full of bare numbers
 			}
 			t := byForm[p.form]
@@ -42,7 +45,12 @@ func (s *survey) tallies(n *notation) (all []*tally) {
 			t.add(&statement{values: values, pair: p})
 		}
 	}
-	return slices.DeleteFunc(all, func(t *tally) bool { return !t.mayBeMoves() })
+	all = slices.DeleteFunc(all, func(t *tally) bool { return !t.mayBeMoves() })
+	start := s.puzzle.Start()
+	for _, t := range all {
+		t.rank = t.rankFrom(start)
+	}
+	return all
 }
 
 func (t *tally) add(s *statement) {
@@ -112,12 +120,15 @@ func (t *tally) explains(lines int) bool {
 // score counts the values that the rows explain, less those that speak against them.
 func (t *tally) score() int { return (t.rows - 2*t.faults()) * max(t.stride, 2) }
 
-// rank is higher for the likelier tally. Bare values most often end with the poles.
-func (t *tally) rank(start int) []int {
-	namesStart := !t.numeric || start < 0 || t.written[start] != ""
+// fit is higher for the tally that is plainer, or else explains more.
+func (t *tally) fit() []int { return append(t.tier(), t.score()) }
+
+// rankFrom ranks the tally for a puzzle with some start. Bare values most often end with the poles.
+func (t *tally) rankFrom(start solver.State) []int {
+	namesStart := !t.numeric || len(start) == 0 || t.written[start[0]] != ""
 	tail := t.place
 	if t.stride == 0 {
 		tail = slices.IndexFunc(t.values[t.first:], func(v value) bool { return v.endsLine })
 	}
-	return append(t.tier(), t.score(), -one(t.sourceless), one(t.varies[0])+one(t.varies[1]), one(namesStart), -one(t.packed), -t.span, -tail)
+	return append(t.fit(), -one(t.sourceless), one(t.varies[0])+one(t.varies[1]), one(namesStart), -one(t.packed), -t.span, -tail)
 }

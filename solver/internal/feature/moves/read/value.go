@@ -28,6 +28,8 @@ type value struct {
 
 func isPole(v value) bool { return v.pole >= 0 }
 
+func hasNumber(v value) bool { return v.number >= 0 }
+
 func (v *value) isEnd() bool { return v.cue == fromWord || v.cue == toWord }
 
 // shapeOf is the same for all that one print statement makes of some values.
@@ -40,15 +42,6 @@ func shapeOf(values []value) (hash uint64) {
 		hash = hash*31 + 1
 	}
 	return hash
-}
-
-func count[T any](all []T, test func(T) bool) (k int) {
-	for _, each := range all {
-		if test(each) {
-			k++
-		}
-	}
-	return k
 }
 
 // A scanner finds the values of a text under one notation.
