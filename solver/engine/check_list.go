@@ -59,10 +59,11 @@ func checkList(w *work, r checkListRequest) (listVerdict, error) {
 		right, wrong := cause.Lines()
 		v.Slips = append(v.Slips, listSlip{cause.Sentence, right, wrong, cause.Goal.String(), cause.Move})
 	}
-	if v.Slips != nil {
-		c.Notes = c.Notes[1:]
+	notes := c.Remarks
+	if v.Slips == nil {
+		notes = c.Notes()
 	}
-	for _, note := range c.Notes {
+	for _, note := range notes {
 		v.Notes = append(v.Notes, lineRemark{note.Line, note.Message})
 	}
 	return v, nil

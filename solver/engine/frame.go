@@ -4,6 +4,7 @@ import (
 	"github.com/hanoi-explorer/hanoi/solver"
 	"github.com/hanoi-explorer/hanoi/solver/internal/arrows"
 	"github.com/hanoi-explorer/hanoi/solver/internal/feature/game"
+	"github.com/hanoi-explorer/hanoi/solver/internal/feature/moves"
 	"github.com/hanoi-explorer/hanoi/solver/internal/feature/result"
 	"github.com/hanoi-explorer/hanoi/solver/internal/feature/views"
 	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
@@ -38,17 +39,18 @@ type frameReply struct {
 
 // frame is all that a figure shows at one moment, in a size that does not grow with n.
 type frame struct {
-	N            int          `json:"n"`
-	Poles        int          `json:"poles"`
-	Rules        solver.Rules `json:"rules"`
-	Arrows       []string     `json:"arrows,omitempty"` // the allowed pole pairs, unless all are
-	StartPole    string       `json:"startPole"`        // empty unless the start is a whole tower
-	GoalPole     string       `json:"goalPole"`
-	StartWord    string       `json:"startWord"` // empty past wordDisks
-	GoalWord     string       `json:"goalWord"`
-	Proved       bool         `json:"proved"`
-	EndsOnB      bool         `json:"endsOnB"`      // the goal is B only because n is odd
-	MaxScattered int          `json:"maxScattered"` // the most disks for which any start and goal would do
+	N              int          `json:"n"`
+	Poles          int          `json:"poles"`
+	Rules          solver.Rules `json:"rules"`
+	Arrows         []string     `json:"arrows,omitempty"` // the allowed pole pairs, unless all are
+	StartPole      string       `json:"startPole"`        // empty unless the start is a whole tower
+	GoalPole       string       `json:"goalPole"`
+	StartWord      string       `json:"startWord"` // empty past wordDisks
+	GoalWord       string       `json:"goalWord"`
+	Proved         bool         `json:"proved"`
+	MayEndAnywhere bool         `json:"mayEndAnywhere"` // with no goal given, a checked list may end on any other pole
+	EndsOnB        bool         `json:"endsOnB"`        // the goal is B only because n is odd
+	MaxScattered   int          `json:"maxScattered"`   // the most disks for which any start and goal would do
 
 	M          string         `json:"m"`       // the move number, written as a link holds it
 	Decimal    *string        `json:"decimal"` // the state's move number; nil if it has none, or is slow to print
@@ -116,7 +118,7 @@ func (c *cursor) frame(wanted views.Wanted) *frame {
 func describePuzzle(p *solver.Puzzle) *frame {
 	f := &frame{N: p.N(), Poles: p.Poles(), Rules: p.Rules(), Proved: p.Proved(), BriefBest: number.Brief(p.Total())}
 	rules, _ := arrows.Parse(string(p.Rules()), uint8(p.Poles())) // The puzzle has already read them.
-	f.MaxScattered = rules.MaxScattered()
+	f.MaxScattered, f.MayEndAnywhere = rules.MaxScattered(), moves.IsClassicTower(p)
 	start, goal := p.Names()
 	if len(start) == 1 {
 		f.StartPole = start

@@ -45,7 +45,7 @@ func inEnglish(c check.Result, err error) (Result, error) {
 	if c.Reason != nil {
 		r.Reason = c.Reason.String()
 	}
-	for _, note := range c.Notes {
+	for _, note := range c.Notes() {
 		r.Notes = append(r.Notes, Note{note.Line, note.Message.String()})
 	}
 	return r, nil

@@ -136,7 +136,7 @@ func describeCheck(r check.Result) string {
 		fmt.Fprintln(&b, r.Advice)
 	}
 	fmt.Fprintln(&b, check.English(r.Reading))
-	for _, note := range r.Notes {
+	for _, note := range r.Notes() {
 		fmt.Fprintln(&b, fault.AtLine(note.Line, note.Message.String()))
 	}
 	return b.String()

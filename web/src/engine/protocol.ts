@@ -304,6 +304,7 @@ export interface Frame {
   startWord: string;
   goalWord: string;
   proved: boolean;
+  mayEndAnywhere: boolean;
   endsOnB: boolean;
   maxScattered: number;
   m: string;

@@ -654,6 +654,7 @@ export interface Sentences {
   "read.halfMove": "text";
   "read.inOrder": never;
   "read.judgeAnswers": never;
+  "read.lateStart": "first";
   "read.letters": "last";
   "read.longName": "text";
   "read.looseDigits": "text";

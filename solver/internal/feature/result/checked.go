@@ -38,7 +38,7 @@ func Check(r check.Result) Checked {
 	if r.Reason != nil {
 		c.Reason = r.Reason.String()
 	}
-	for _, note := range r.Notes {
+	for _, note := range r.Notes() {
 		c.Notes = append(c.Notes, Remark{note.Line, note.Message.String()})
 	}
 	return c

@@ -26,14 +26,23 @@ type Options struct {
 type Result struct {
 	grade.Result
 	Reading []message.Message // how the poles, moves and disks were read
-	Notes   []moves.Note      // those on the whole list first, led by the bug's
+	Remarks []moves.Note      // those on the whole list first
 
-	Bug Bug // or ""
+	Bug     Bug // or ""
+	BugNote message.Message
 	// Causes are the slips of the recursion that print the list, if the bug is one. Each has its
 	// program, the right and wrong Lines, the Goal it was meant for and the first Move that differs.
 	Causes recursion.Diagnosis
 
 	skip int // the moves of the runs before the graded one
+}
+
+// Notes returns the note on the bug, if there is one, and then the remarks.
+func (r *Result) Notes() []moves.Note {
+	if r.Bug == "" {
+		return r.Remarks
+	}
+	return append([]moves.Note{{Message: r.BugNote}}, r.Remarks...)
 }
 
 // Text checks a text as a solution of p, in one pass and bounded memory. It stops reading once the
@@ -48,14 +57,11 @@ func Text(p *solver.Puzzle, text io.Reader, o Options) (Result, error) {
 	}
 	graded := s.graded()
 	r := Result{Result: graded.game.Result(), Reading: s.reader.Describe(), skip: graded.before}
-	var note message.Message
-	if r.Bug, note, r.Causes = s.bug(graded, &r.Result); r.Bug != "" {
-		r.Notes = append(r.Notes, moves.Note{Message: note})
-	}
+	r.Bug, r.BugNote, r.Causes = s.bug(graded, &r.Result)
 	if note, unusual := s.reader.Numbering(); unusual {
-		r.Notes = append(r.Notes, moves.Note{Message: note})
+		r.Remarks = append(r.Remarks, moves.Note{Message: note})
 	}
-	r.Notes = append(append(r.Notes, s.runNotes(graded)...), s.reader.Notes(r.Line)...)
+	r.Remarks = append(append(r.Remarks, s.runNotes(graded)...), s.reader.Notes(r.Line)...)
 	return r, nil
 }
 

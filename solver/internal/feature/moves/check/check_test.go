@@ -158,10 +158,11 @@ func TestDisksComeFromTheList(t *testing.T) {
 	}
 }
 
+func file(name, text string) check.File {
+	return check.File{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }}
+}
+
 func TestMarkCountsBugs(t *testing.T) {
-	file := func(name, text string) check.File {
-		return check.File{Name: name, Open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }}
-	}
 	class, err := check.Mark(tower(t, 2), []check.File{
 		file("a", "A C, A B, C B"), file("b", "B A, C A, C B"), file("@c", "no"), file("d", "B A, C A, C B"),
 	}, check.Options{})
@@ -172,5 +173,23 @@ func TestMarkCountsBugs(t *testing.T) {
 	var table strings.Builder
 	if err := class.WriteCSV(&table); err != nil || !strings.Contains(table.String(), "\n'@c,error,") {
 		t.Error(err, &table)
+	}
+}
+
+// Three in four of the files have lost a line.
+func BenchmarkClass(b *testing.B) {
+	lines := strings.SplitAfter(printed(b, recursion.Right(), 5, write.DefaultFormat, "A,B,C"), "\n")
+	var files []check.File
+	for i := range 200 {
+		files = append(files, file("", strings.Join(slices.Delete(slices.Clone(lines), i%31, i%31+min(i%4, 1)), "")))
+	}
+	for b.Loop() {
+		n, err := check.CommonDisks(solver.Options{}, files, check.Options{AnyGoal: true})
+		if err == nil {
+			_, err = check.Mark(tower(b, n), files, check.Options{AnyGoal: true})
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -48,7 +48,7 @@ func (s *session) play() error {
 				return e.Unclear()
 			}
 		}
-		if e.Line > r.lastLine+1 && r.byPoles.tower() > 0 {
+		if e.Line-r.lastLine > r.gap && r.byPoles.tower() > 0 {
 			if e = new(*e); s.startsRun(r, e) {
 				if s.finish(r, true); len(s.runs) == limit.Runs {
 					return fault.New(fault.Limit, "", "check.tooManyRuns", message.Args{"most": limit.Runs})
@@ -101,8 +101,10 @@ func (s *session) startsRun(r *run, e *read.Entry) bool {
 		return false
 	}
 	s.ahead = s.reader.Next()
-	gap, usual := e.Line-r.lastLine, r.gap
-	if r.moves == 1 && s.ahead != nil {
+	gap, usual := e.Line-r.lastLine, 1
+	if r.moves > 1 {
+		usual = r.gap
+	} else if s.ahead != nil {
 		usual = s.ahead.Line - e.Line
 	}
 	disks := r.byPoles.tower()

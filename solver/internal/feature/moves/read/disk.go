@@ -79,7 +79,9 @@ func (l *listing) weigh(t *template, i int) diskColumn {
 	foreign := followsUnknownWord(v)
 	isOrdinal := len(after) > 0 && after[0].is(".)")
 	isCounter := 3*tooLarge >= len(t.rows) || countsUp && (tooLarge > 0 || isOrdinal)
-	isWording := countsDisks(after) && v.number == 1 || isOrdinal && len(v.before) == 0 || hasSign(v.before, "[") && hasSign(after, "]") || foreign && hasSign(v.before, "-=_#") // "1 disk", "0.", "[1]", "n=3"
+	isKey := i > t.second() && len(after) > 0 && after[0].is(":=[(")
+	isTag := hasSign(v.before, "[") && hasSign(after, "]") || foreign && hasSign(v.before, "-=_#")        // "[1]", "n=3"
+	isWording := isKey || isTag || isOrdinal && len(v.before) == 0 || countsDisks(after) && v.number == 1 // "0.", "1 disk"
 	inReport := i > t.second() && count(t.values[t.second()+1:], hasNumber) > 1
 	switch c.unsure = foreign || countsUp && varies; {
 	case v.cue == diskNoun:

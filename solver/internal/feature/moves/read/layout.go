@@ -59,10 +59,13 @@ func inBareLines(p piece, _ int) []stack {
 
 // inWords reads "32 . 1", where each digit is a disk.
 func inWords(p piece, poles int) (stacks []stack) {
+	if count(p.tokens, isNumber) == 0 || count(p.tokens, isWord) > 0 {
+		return nil
+	}
 	for word := range strings.FieldsFuncSeq(p.text, func(r rune) bool { return r == '|' || unicode.IsSpace(r) }) {
 		stacks = append(stacks, stack{disks: numbersIn(tokenize(nil, strings.Join(strings.Split(word, ""), " ")))})
 	}
-	if len(stacks) != poles || count(p.tokens, isNumber) == 0 || count(p.tokens, isWord) > 0 {
+	if len(stacks) != poles {
 		return nil
 	}
 	return stacks

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/hanoi-explorer/hanoi/solver/internal/pace"
@@ -28,11 +29,12 @@ type lines struct {
 	starts, ends bool
 	afterCR      bool
 	sinceBreath  int
+	tokens       []token // room to find them in, so that a piece gets just enough
 }
 
 func newLines(r io.Reader) *lines {
 	l := &lines{Scanner: bufio.NewScanner(text.Decode(r)), ends: true}
-	l.Buffer(make([]byte, 4*pieceBytes), 4*pieceBytes)
+	l.Buffer(nil, 4*pieceBytes)
 	l.Split(l.split)
 	return l
 }
@@ -86,5 +88,6 @@ func cutPoint(content []byte) int {
 // piece returns the piece that was scanned last.
 func (l *lines) piece() piece {
 	content := l.Text()
-	return piece{content, tokenize(nil, content), l.line, l.starts, l.ends}
+	l.tokens = tokenize(l.tokens[:0], content)
+	return piece{content, slices.Clone(l.tokens), l.line, l.starts, l.ends}
 }

@@ -2,12 +2,9 @@ package read
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/hanoi-explorer/hanoi/solver"
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
-	"github.com/hanoi-explorer/hanoi/solver/internal/feature/moves"
 	"github.com/hanoi-explorer/hanoi/solver/internal/limit"
 	"github.com/hanoi-explorer/hanoi/solver/internal/message"
 )
@@ -102,61 +99,6 @@ func (n *notation) unpack(tokens []token) (parted []token) {
 	return parted
 }
 
-// Names of three poles, with commas between the poles.
-var (
-	places = []string{
-		"left l izquierda esquerda gauche links sinistra 左,middle center centre central mid m c centro medio meio milieu mitte 中,right r derecha direita droite droit rechts destra 右",
-		"first,second middle,third last", "one,two,three", "I,J,K", "А,Б,В", "А,В,С", "甲,乙,丙", "첫번째,두번째,세번째",
-	}
-	// T is the temporary pole beside D, and otherwise the target.
-	roleInitials = []string{"S F O B,A H V M I U W,T E", "S F O,A H T V M I B E W,D Z"}
-)
-
-const ways = "left counterclockwise anticlockwise,right clockwise"
-
-// targetOf returns the pole that a list means by "target".
-func targetOf(p *solver.Puzzle, anyGoal bool) solver.Pole {
-	last := solver.Pole(p.Poles() - 1)
-	if goal, tower := moves.TowerOn(p.Goal()); tower && (!anyGoal || p.Start()[0] == last) {
-		return goal
-	}
-	return last
-}
-
-// notationsFor returns the ways in which the poles of p may be written, the likeliest first.
-func notationsFor(p *solver.Puzzle, o Options) ([]*notation, error) {
-	if o.Names != nil {
-		named, err := namedNotation(o.Names)
-		return variants(named, true), err
-	}
-	target := targetOf(p, o.AnyGoal)
-	run := func(first int, spell func(int) string) []*notation {
-		names := make([][]string, p.Poles())
-		for i := range names {
-			names[i] = []string{spell(first + i)}
-		}
-		return variants(newNotation(names), true)
-	}
-	letter := func(i int) string { return solver.Pole(i).String() }
-	all := slices.Concat(run(0, letter), run(1, strconv.Itoa), run(0, strconv.Itoa), run(1, roman))
-	all = append(all, new(byRole(p, target, sourceNames+" from,"+spareNames+" via using with by,"+targetNames+" to")))
-	if p.Poles() <= 5 { // X, Y, Z and P, Q, R, while they share no letter
-		all = slices.Concat(all, run(limit.Poles-p.Poles(), letter), run('P'-'A', letter))
-	}
-	if p.Poles() == 3 {
-		round := newNotation(splitNames(ways))
-		round.round = true
-		all = append(all, &round)
-		for _, names := range places {
-			all = append(all, variants(newNotation(splitNames(names)), false)...)
-		}
-		for _, names := range roleInitials {
-			all = append(all, variants(byRole(p, target, names), false)...)
-		}
-	}
-	return all, nil
-}
-
 // variants returns the ways to write the same names. Keeping to one case tells pole A from the word "a".
 func variants(n notation, mayPack bool) (all []*notation) {
 	folds := []func(string) string{strings.ToUpper, strings.ToLower, nil}
@@ -172,46 +114,6 @@ func variants(n notation, mayPack bool) (all []*notation) {
 		}
 	}
 	return all
-}
-
-func splitNames(text string) (poles [][]string) {
-	for names := range strings.SplitSeq(text, ",") {
-		poles = append(poles, strings.Fields(names))
-	}
-	return poles
-}
-
-func roman(i int) string {
-	return strings.Repeat("X", i/10) + []string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}[i%10]
-}
-
-// byRole gives the names of the source, the spare and the target to the poles that play
-// those parts in p. Several spares are numbered.
-func byRole(p *solver.Puzzle, target solver.Pole, names string) notation {
-	var source solver.Pole
-	if start, _ := p.Names(); len(start) == 1 && solver.Pole(start[0]-'A') != target {
-		source = solver.Pole(start[0] - 'A')
-	} else {
-		target = solver.Pole(p.Poles() - 1)
-	}
-	roles, poles, spares := splitNames(names), make([][]string, p.Poles()), 0
-	poles[source], poles[target] = roles[0], roles[2]
-	for i := range poles {
-		if poles[i] != nil {
-			continue
-		}
-		if spares++; spares == 1 {
-			poles[i] = slices.Clone(roles[1])
-		}
-		for _, spare := range roles[1] {
-			if p.Poles() > 3 {
-				poles[i] = append(poles[i], spare+strconv.Itoa(spares))
-			}
-		}
-	}
-	n := newNotation(poles)
-	n.byRole = true
-	return n
 }
 
 const nameBytes = 200

@@ -14,10 +14,13 @@ import (
 // reading, which may be nil. Their order is unknown, so they give a verdict only where it does not
 // matter: for a tower that is solved, and may end anywhere.
 func (s *survey) byOwnNames(known *listing) (reading, error) {
+	if s.Names != nil || known != nil && known.tally.explains(len(s.sample)) {
+		return nil, nil
+	}
 	names := ownNames(s.sample, s.puzzle.Poles())
 	n, err := namedNotation(names)
 	numbers := count(names, func(name string) bool { return startsWith(name, isDigit) })
-	if s.Names != nil || names == nil || err != nil || numbers > 0 && numbers < len(names) {
+	if names == nil || err != nil || numbers > 0 && numbers < len(names) {
 		return nil, nil //nolint:nilerr // such words name no poles
 	}
 	likeliest, right := s.listings([]*notation{&n})

@@ -10,29 +10,53 @@ type stack struct {
 }
 
 // stacksOf returns the stacks that a line may show: numbers in brackets, behind labels, or between bars.
-func stacksOf(tokens []token) (stacks []stack) {
+func stacksOf(tokens []token) []stack {
+	if stacks := inBrackets(tokens); stacks != nil {
+		return withNumberKeys(tokens, stacks)
+	}
+	return withoutBrackets(tokens)
+}
+
+func inBrackets(tokens []token) (stacks []stack) {
 	for i, t := range tokens {
 		if !t.is("([{") {
 			continue
 		}
-		s, end := stack{at: i}, i+1
-		for ; end < len(tokens) && (tokens[end].kind == numeral || tokens[end].is(`,;'"_-.`) || tokens[end].sense == nullWord); end++ {
-			if tokens[end].kind == numeral {
-				s.disks = append(s.disks, tokens[end].number)
+		end := i + 1
+		for end < len(tokens) && (isNumber(tokens[end]) || tokens[end].is(`,;'"_-.`) || tokens[end].sense == nullWord) {
+			end++
+		}
+		if end == len(tokens) || !tokens[end].is(")]}") {
+			continue
+		}
+		s := stack{at: i, disks: numbersIn(tokens[i:end])}
+		for j := i - 1; j >= max(0, i-5) && !tokens[j].is(")]}") && s.label == ""; j-- {
+			if isLabel(tokens, j) {
+				s.label, s.at = tokens[j].key, j
 			}
 		}
-		if end < len(tokens) && tokens[end].is(")]}") {
-			for j := i - 1; j >= max(0, i-5) && !tokens[j].is(")]}") && s.label == ""; j-- {
-				if isLabel(tokens, j) {
-					s.label, s.at = tokens[j].key, j
-				}
-			}
-			stacks = append(stacks, s)
+		stacks = append(stacks, s)
+	}
+	return stacks
+}
+
+// withNumberKeys labels the stacks of "0:[3] 1:[2] 2:[]". One such number alone may count the moves, or end one.
+func withNumberKeys(tokens []token, stacks []stack) []stack {
+	keyed := slices.Clone(stacks)
+	for i, s := range stacks {
+		key := s.at - 1
+		for key >= 0 && tokens[key].is(`:='"`) {
+			key--
 		}
+		if len(stacks) == 1 || key < 0 || !isNumber(tokens[key]) {
+			return stacks
+		}
+		keyed[i].label, keyed[i].at = tokens[key].key, key
 	}
-	if stacks != nil {
-		return stacks
-	}
+	return keyed
+}
+
+func withoutBrackets(tokens []token) (stacks []stack) {
 	labelled := false
 	for i, t := range tokens {
 		switch last := len(stacks) - 1; {

@@ -40,7 +40,7 @@ func (s *survey) checkLateStart(l *listing) error {
 	list := l.sampled(s.puzzle)
 	for i := 1; i+max(recurring, number.AtMost(s.puzzle.Total(), len(list))) <= len(list); i++ {
 		if t := try(s.puzzle, list[i:], s.AnyGoal); t.solves && t.convinces() {
-			if list[i].Line-list[i-1].Line > max(1, list[i+1].Line-list[i].Line) {
+			if list[i].Line-list[i-1].Line > list[i+1].Line-list[i].Line {
 				break // the text sets it apart
 			}
 			return atLine(list[i].Line, fault.New(fault.Ambiguous, "", "read.lateStart", message.Args{"first": list[0].Line}))

@@ -26,8 +26,7 @@ type tally struct {
 
 // tallies returns those of the forms that may be the moves of a sample under a notation.
 func (s *survey) tallies(n *notation) (all []*tally) {
-	var values []value
-	scanner := s.scanner(n)
+	values, scanner := make([]value, 0, reach*len(s.sample)), s.scanner(n)
 	for _, p := range s.sample {
 		values = scanner.scan(values, p)
 	}

@@ -31,16 +31,14 @@ function disksField({ state, dispatch }: Store, found: number | undefined): Temp
 }
 
 function goalChoice({ state, dispatch }: Store): TemplateResult {
-  const { poles = 3, startPole = "A", rules = "classic", goalPole } = state.frame ?? {};
-  // Only a classic tower may end on any pole. Other puzzles have a goal even if none is given.
-  const mayBeAny = rules === "classic" && startPole !== "";
-  const chosen = mayBeAny && !state.asked.puzzle.goal ? undefined : goalPole;
+  const { poles = 3, startPole = "A", goalPole, mayEndAnywhere = true } = state.frame ?? {};
+  const chosen = mayEndAnywhere && !state.asked.puzzle.goal ? undefined : goalPole;
   const choice = (label: string, goal?: string): TemplateResult =>
     toggle(label, goal === chosen, () => dispatch({ type: "write", settings: { goal, m: undefined }, by: "control" }));
   const ends = poleNames(poles).filter((pole) => pole !== startPole);
   return html`<div class="field must-end" role="group" aria-labelledby="must-end">
     <span id="must-end" class="caption">${say("checkTab.mustEnd")}</span>
-    <div class="row">${mayBeAny ? choice(say("checkTab.anyPole")) : nothing}${ends.map((pole) => choice(poleLabel(pole), pole))}</div>
+    <div class="row">${mayEndAnywhere ? choice(say("checkTab.anyPole")) : nothing}${ends.map((pole) => choice(poleLabel(pole), pole))}</div>
   </div>`;
 }
 
