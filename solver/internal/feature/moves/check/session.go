@@ -38,18 +38,20 @@ type runSummary struct{ line, disks int }
 func (s *session) play() error {
 	most := cmp.Or(s.MaxMoves, 2*number.AtMost(s.puzzle.Total(), math.MaxInt32/4)+limit.SurplusMoves)
 	r := newRun(s.puzzle, s.AnyGoal, 0)
+	var heading *read.Entry // an odd line since the last tower, which may be the first move of the next run
 	for e := s.next(); e != nil; e = s.next() {
 		if e.Odd != "" {
 			if r.moves > 0 && (r.game.Over() || r.game.AtGoal() || r.byPoles.tower() > 0 && !r.byPoles.fits(&e.Move)) {
 				s.reader.Skip(e.Line, e.Odd)
+				heading = new(*e)
 				continue
 			}
 			if !r.byPoles.fits(&e.Move) || e.Remark && r.moves == 0 {
 				return e.Unclear()
 			}
 		}
-		if e.Line-r.lastLine > r.gap && r.byPoles.tower() > 0 {
-			if e = new(*e); s.startsRun(r, e) {
+		if e.StartsRun || e.Line-r.lastLine > r.gap && r.byPoles.tower() > 0 {
+			if e = new(*e); e.StartsRun || s.isSetApart(r, e) {
 				if s.finish(r, true); len(s.runs) == limit.Runs {
 					return fault.New(fault.Limit, "", "check.tooManyRuns", message.Args{"most": limit.Runs})
 				}
@@ -62,6 +64,9 @@ func (s *session) play() error {
 		open := r.add(&e.Move)
 		if e.Remark && r.game.AtGoal() {
 			return e.Unclear()
+		}
+		if heading != nil && heading.Line == r.firstLine-1 && r.moves < plainMoves && r.game.Over() {
+			return heading.Unclear()
 		}
 		if !open && !s.readsOn || s.moves > most || s.onMove != nil && !s.onMove(&e.Move) {
 			s.finish(r, false)
@@ -94,9 +99,9 @@ func (s *session) next() *read.Entry {
 	return s.reader.Next()
 }
 
-// startsRun reports whether a move after a whole tower begins another run. The text must set it
+// isSetApart reports whether a move after a whole tower begins another run. The text must set it
 // further apart than it does the moves around it, and the run so far must be unable to go on with it.
-func (s *session) startsRun(r *run, e *read.Entry) bool {
+func (s *session) isSetApart(r *run, e *read.Entry) bool {
 	if e.From != r.byPoles.start {
 		return false
 	}

@@ -25,7 +25,8 @@ func (s *survey) chooseTemplates(l *listing) {
 	}
 	flip(best)
 	for _, t := range best {
-		dropsMoves := t.use == skipped && !t.isRare() && t.marks > 0 && !t.isAside(l.notation) && len(t.rows) < l.trial.moves
+		isCall := t.isAside(l.notation) || !l.numeric && count(t.values, isPole) > count(l.usual.values, isPole)
+		dropsMoves := t.use == skipped && !t.isRare() && t.marks > 0 && !isCall && len(t.rows) < l.trial.moves
 		if dropsMoves || t.use == move && t.isRare() && l.isRemark(t) {
 			l.crux = t
 		}

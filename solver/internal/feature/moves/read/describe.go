@@ -24,12 +24,12 @@ func (r *Reader) Shown() int { return r.reading.facts().shown }
 // Numbering says how the list numbers its disks, if that is not from 1 for the smallest.
 func (r *Reader) Numbering() (message.Message, bool) {
 	switch {
-	case r.numbering.bySize:
+	case r.trial.numbering.bySize:
 		return message.New("read.bySize", nil), true
-	case r.numbering.fromLargest:
-		return message.New("read.fromLargest", message.Args{"first": 1 - one(r.numbering.fromZero)}), true
+	case r.trial.numbering.fromLargest:
+		return message.New("read.fromLargest", message.Args{"first": 1 - one(r.trial.numbering.fromZero)}), true
 	}
-	return message.New("read.fromZero", nil), r.numbering.fromZero
+	return message.New("read.fromZero", nil), r.trial.numbering.fromZero
 }
 
 func (l *listing) facts() facts {

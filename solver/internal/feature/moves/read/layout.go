@@ -13,13 +13,15 @@ type layout struct {
 	upright bool                             // a line is one level of every pole
 }
 
-// layouts has the plainest first.
-var layouts = []layout{
-	{stacks: inMarkedStacks, marked: true},
-	{stacks: inKeyedLines},
-	{stacks: inBareLines},
-	{stacks: inWords},
-	{stacks: inLevels, upright: true},
+// layoutsOf returns those that a sample may have, the plainest first.
+func layoutsOf(sample []piece) []layout {
+	return []layout{
+		{stacks: inMarkedStacks, marked: true},
+		{stacks: keysOfStacks(sample).inKeyedLines},
+		{stacks: inBareLines},
+		{stacks: inWords},
+		{stacks: inLevels, upright: true},
+	}
 }
 
 // inMarkedStacks reads "[3, 2] [] [1]", "A: 3 2" and "3 2 | | 1".
@@ -36,17 +38,41 @@ func inMarkedStacks(p piece, poles int) []stack {
 	return stacks
 }
 
-// inKeyedLines reads "1: 3 2", with any word or number for a key, or with none.
-func inKeyedLines(p piece, _ int) []stack {
-	at := slices.IndexFunc(p.tokens, func(t token) bool { return t.is(":|") })
-	if at < 0 || at > 1 || count(p.tokens[at:], isWord) > 0 {
-		return nil
+// stackKeys are the keys that stand before the stacks of a text.
+type stackKeys map[string]bool
+
+// keysOfStacks returns the keys that have more numbers after them on one line than on another.
+func keysOfStacks(sample []piece) stackKeys {
+	keys, heights := stackKeys{}, map[string]int{}
+	for _, p := range sample {
+		if s, isKeyed := keyedStack(p.tokens); isKeyed {
+			height, seen := heights[s.label]
+			keys[s.label], heights[s.label] = keys[s.label] || seen && height != len(s.disks), len(s.disks)
+		}
 	}
-	s := stack{disks: numbersIn(p.tokens[at:])}
-	if at == 1 {
-		s.label = p.tokens[0].key
+	return keys
+}
+
+// inKeyedLines reads "1: 3 2" and "first heap = 3 2", with any key or with none.
+func (keys stackKeys) inKeyedLines(p piece, _ int) []stack {
+	if s, isKeyed := keyedStack(p.tokens); isKeyed && keys[s.label] {
+		return []stack{s}
 	}
-	return []stack{s}
+	return nil
+}
+
+func keyedStack(tokens []token) (s stack, isKeyed bool) {
+	at := slices.IndexFunc(tokens, func(t token) bool { return t.is(":|=[") || t.sense == arrow })
+	if at < 0 {
+		return s, false
+	}
+	for _, t := range tokens[:at] {
+		if t.kind != sign && t.sense != poleNoun {
+			s.label += t.key
+		}
+	}
+	s.disks = numbersIn(tokens[at:])
+	return s, true
 }
 
 // inBareLines reads "3 2", where an empty pole is a blank line.

@@ -12,7 +12,7 @@ import (
 // that they were cut up and picked out rightly.
 func (l *listing) checkLooseValues() error {
 	usual, isEarly := l.usual, l.trial.labelled < recurring
-	isLoose := isEarly && l.hasLoosePole()
+	isLoose := isEarly && (l.hasLoosePole() || l.numeric && l.isRagged())
 	if l.isBare() {
 		isUnparted := usual.stride > 0 || usual.spansLines && !hasSign(usual.wording(), ",")
 		isLoose = isLoose || isEarly && isUnparted || l.packed && len(usual.values) > 3 && !usual.namesDisk()
@@ -41,6 +41,17 @@ func (l *listing) hasLoosePole() bool {
 		}
 	}
 	return allowed < 0 && len(t.rows) > recurring && !t.sourceless
+}
+
+// isRagged reports whether the words of the moves come with more values on some lines than on others, as they do around a list.
+func (l *listing) isRagged() bool {
+	words := func(s *statement) []token {
+		return slices.DeleteFunc(wordingOf(s.values), func(t token) bool { return !isWord(t) })
+	}
+	usual := words(&l.usual.statement)
+	return len(usual) > 1 && recurring <= count(l.statements, func(s statement) bool {
+		return len(s.values) != len(l.usual.values) && slices.EqualFunc(words(&s), usual, token.equals)
+	})
 }
 
 // checkLookalikes refuses bare numbers among others that are skipped for their place alone.

@@ -93,8 +93,8 @@ func (f *form) mark(values []value, numeric bool) bool {
 		f.marks, f.backward = 1, points == backArrow
 	case a.cue == b.cue && a.isEnd():
 		return !f.spansLines && f.span == 1
-	case b.cue == fromWord && f.span+1 < len(values) && values[f.span+1].cue == toWord:
-		return false // the second has a target of its own
+	case b.cue == fromWord && (a.cue == diskNoun || f.span+1 < len(values) && values[f.span+1].cue == toWord):
+		return false // the first is what moves, or the second has a target of its own
 	case b.isEnd(), a.cue == fromWord && (f.spansLines || count(wordingOf(values[1:f.span+1]), isWord) > 0 || !numeric):
 		f.marks, f.backward = 1, b.cue == fromWord
 	}

@@ -10,6 +10,7 @@ package read
 import (
 	"cmp"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/hanoi-explorer/hanoi/solver"
@@ -33,6 +34,8 @@ type Entry struct {
 	moves.Move
 	Odd    string // its line, if that is not written like the other moves
 	Remark bool   // that line also joins its poles as no move does
+
+	StartsRun bool // in a series, whatever gap the text leaves
 }
 
 // Unclear returns the error for an odd line on which the verdict would hang.
@@ -70,15 +73,16 @@ type Reader struct {
 	Chatter
 	survey
 
-	lines     *lines
-	reading   reading
-	numbering numbering
-	sources   *tracker
-	seen      memo
-	found     []finding
+	lines   *lines
+	reading reading
+	trial   trial
+	sources *tracker
+	seen    memo
+	found   []finding
 
 	queue    []Entry
 	taken    int   // from the queue
+	moves    int   // so far
 	lastMove int   // its line
 	lone     error // for a bare pole since then
 	quiet    int   // the bytes since then
@@ -130,7 +134,7 @@ func (r *Reader) surveySample(surveyed map[uint64]bool) error {
 		if err != nil {
 			return err
 		}
-		r.reading, r.numbering, r.sources = reading, reading.facts().numbering, reading.tracker(r.puzzle)
+		r.reading, r.trial, r.sources = reading, reading.facts().trial, reading.tracker(r.puzzle)
 	}
 	for _, p := range r.sample {
 		r.take(r.reading.add(r.found[:0], p))
@@ -227,11 +231,12 @@ func (r *Reader) push(e Entry) {
 	if r.err = r.lone; r.err != nil {
 		return
 	}
-	r.numbering.name(&e.Move, r.puzzle.N())
+	r.trial.numbering.name(&e.Move, r.puzzle.N())
 	if !r.sources.complete(&e.Move) {
 		return
 	}
 	r.unskip(e.Line)
+	e.StartsRun, r.moves = r.moves > 0 && slices.Contains(r.trial.runs, r.moves), r.moves+1
 	r.queue, r.lastMove, r.quiet = append(r.queue, e), e.Line, 0
 }
 

@@ -121,7 +121,7 @@ func (f *states) readSample(p *solver.Puzzle) (list []moves.Move, after *states)
 // states returns the reading of the sample as states, or nil if it shows none.
 // Stacks with no brackets or names look like any numbers, so those must convince.
 func (s *survey) states() *states {
-	for _, layout := range layouts {
+	for _, layout := range layoutsOf(s.sample) {
 		f := &states{puzzle: s.puzzle, notations: s.notations, layout: layout, sample: s.sample, whole: s.whole}
 		list, after := f.readSample(s.puzzle)
 		f.trial, f.byRole = try(s.puzzle, list, s.AnyGoal), after.byRole
@@ -140,5 +140,5 @@ func (f *states) outweighs(l *listing) bool {
 		return true
 	}
 	first := slices.IndexFunc(f.sample, func(p piece) bool { return p.line == l.usual.line() })
-	return l.isBare() && f.stacks(f.sample[first], f.puzzle.Poles()) != nil
+	return (l.isBare() || f.trial.solves) && f.stacks(f.sample[first], f.puzzle.Poles()) != nil
 }

@@ -114,7 +114,18 @@ func (s *survey) scanner(n *notation) scanner {
 	return scanner{notation: n, puzzle: s.puzzle, table: table{given: s.given}}
 }
 
-func (s *survey) try(r reading) trial { return try(s.puzzle, r.sampled(s.puzzle), s.AnyGoal) }
+// try plays the sample's moves under a reading, or the last run of a series.
+func (s *survey) try(r reading) trial {
+	list := r.sampled(s.puzzle)
+	t := try(s.puzzle, list, s.AnyGoal)
+	if s.whole && t.labelled < t.moves {
+		if starts := seriesOf(s.puzzle, list); starts != nil {
+			t = try(s.puzzle, list[starts[len(starts)-1]:], s.AnyGoal)
+			t.runs = starts
+		}
+	}
+	return t
+}
 
 // crashLineOf returns the line on which a stack trace starts, or one past any if none does.
 func crashLineOf(sample []piece) int {

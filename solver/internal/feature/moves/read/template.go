@@ -43,7 +43,7 @@ func (l *listing) useOf(t *template) use {
 	}
 	own := without(t.wording(), l.usual.wording())
 	ownWords, joinsPoles := count(own, isWord), from.pole >= 0 && to.pole >= 0
-	isAlike := t.form == l.main && len(own) == 0 && len(t.lead()) == len(l.usual.lead())
+	isAlike := t.form == l.main && (len(own) == 0 || ownWords == 0 && t.marks > 0) && len(t.lead()) == len(l.usual.lead())
 	switch {
 	case t.form == l.main && t.line() == l.usual.line(), // the first of many on a line
 		l.isBehindPrompt(t) && (t.namesDisk() || t.line() < l.usual.line() && joinsPoles):

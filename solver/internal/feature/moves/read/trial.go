@@ -32,7 +32,8 @@ type trial struct {
 	solves       bool
 	largest      int // of the disks that have moved
 	numbering    numbering
-	labelled     int // the legal moves before the first that names the wrong disk
+	labelled     int   // the legal moves before the first that names the wrong disk
+	runs         []int // the index of the first move of each, in a series
 }
 
 func (t trial) verdict() string {
