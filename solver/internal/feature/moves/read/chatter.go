@@ -19,6 +19,7 @@ type Chatter struct {
 	skipped  []skippedLine // the first few
 	count    int
 	lastLine int
+	hasText  bool // if only signs
 
 	digits                         skippedLine // the first that holds only numbers
 	code, timing, answers, numbers int         // lines that look like source code, a timer's report or a judge's answer, or hold only other numbers
@@ -67,7 +68,7 @@ func (c *Chatter) Notes(end int) (notes []moves.Note) {
 // note skips a line that says anything, and notes what it looks like.
 func (c *Chatter) note(line int, text string) {
 	tokens := tokenize(nil, text)
-	if !hasContent(tokens) || line == c.lastLine {
+	if c.hasText = c.hasText || len(tokens) > 0; !hasContent(tokens) || line == c.lastLine {
 		return
 	}
 	c.Skip(line, text)
@@ -114,7 +115,7 @@ func totalsOf(tokens []token, line int) []int {
 // explainNoMoves says what a text with no moves looks like.
 func (c *Chatter) explainNoMoves() error {
 	switch {
-	case c.count == 0:
+	case !c.hasText:
 		return fault.New(fault.Syntax, "text", "read.empty", nil)
 	case c.code > 0 && c.CrashLine == 0:
 		return fault.New(fault.Syntax, "text", "read.sourceCode", nil)

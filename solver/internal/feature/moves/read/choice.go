@@ -27,7 +27,7 @@ func (s *survey) chooseTemplates(l *listing) {
 	for _, t := range best {
 		isCall := t.isAside(l.notation) || !l.numeric && count(t.values, isPole) > count(l.usual.values, isPole)
 		dropsMoves := t.use == skipped && !t.isRare() && t.marks > 0 && !isCall && len(t.rows) < l.trial.moves
-		if dropsMoves || t.use == move && t.isRare() && l.isRemark(t) {
+		if dropsMoves || t.use == move && t.isRare() && (isCall || l.isRemark(t)) {
 			l.crux = t
 		}
 	}

@@ -34,13 +34,16 @@ func inLevels(p piece, poles int) []stack {
 	return level
 }
 
+// diskSigns draw a disk even where they stand alone, as no pole is drawn with them.
+const diskSigns = "*=#"
+
 // sizeOf returns the size of the disk that a cell shows, or 0 for a bare pole.
 func sizeOf(cell string) int {
 	if numbers := numbersIn(tokenize(nil, cell)); numbers != nil {
 		return numbers[0]
 	}
 	width := utf8.RuneCountInString(cell)
-	return width * one(width > 1 && strings.Trim(cell, "|") != "")
+	return width * one(width > 1 && strings.Trim(cell, "|") != "" || strings.ContainsAny(cell, diskSigns))
 }
 
 // addLevel takes a line of a text whose towers are drawn upright. A picture ends where a line has no disk, or has one again.
