@@ -681,6 +681,7 @@ export interface Sentences {
   "read.stateLosesDisk": never;
   "read.stateOutOfOrder": never;
   "read.states": never;
+  "read.statesApart": never;
   "read.strayNumber": "text";
   "read.targetOnly": never;
   "read.timing": never;

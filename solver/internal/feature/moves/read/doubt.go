@@ -11,10 +11,11 @@ func (s *survey) doubt(r reading) error {
 	if s.Rough {
 		return nil
 	}
-	l, isListing := r.(*listing)
+	if f, isStates := r.(*states); isStates {
+		return cmp.Or(s.checkStart(f), f.checkJumps())
+	}
+	l := r.(*listing)
 	switch {
-	case !isListing:
-		return s.checkStart(r)
 	case l.trial.convinces():
 		return cmp.Or(l.checkCrux(), s.checkLookalikes(l))
 	case l.trial.solves:
@@ -24,6 +25,14 @@ func (s *survey) doubt(r reading) error {
 		l.checkStrays(), s.checkRivals(l), s.checkDisk(l), s.checkWay(l), s.checkStart(l), s.checkLateStart(l),
 		l.checkLooseValues(), l.checkCrux(), s.checkLookalikes(l),
 	)
+}
+
+// checkJumps refuses states of which each is several moves from the last. Their program may be right, and print only a few.
+func (f *states) checkJumps() error {
+	if list, after := f.readSample(f.puzzle); after.jumps == len(list) {
+		return atLine(list[0].Line, fault.New(fault.Ambiguous, "", "read.statesApart", nil))
+	}
+	return nil
 }
 
 // checkStrays refuses values that are hardly poles, even after the fault, since the columns may have been misread.

@@ -21,6 +21,7 @@ func layoutsOf(sample []piece) []layout {
 		{stacks: inBareLines},
 		{stacks: inWords},
 		{stacks: inLevels, upright: true},
+		{stacks: offsetsOfTowers(sample).inLevels, upright: true},
 	}
 }
 

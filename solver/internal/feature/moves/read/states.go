@@ -26,6 +26,7 @@ type states struct {
 	order      int  // 1 if the stacks are written in rising order, -1 if falling, or 0 until one shows
 	byRole     bool // a label said which pole is the goal
 	seen       int  // states
+	jumps      int  // states that are several moves from the last
 	lastLine   int  // of the last state
 }
 
@@ -126,7 +127,7 @@ func (s *survey) states() *states {
 		list, after := f.readSample(s.puzzle)
 		f.trial, f.byRole = try(s.puzzle, list, s.AnyGoal), after.byRole
 		isEvident := f.marked && (after.seen > 1 && len(after.state) > 1 && (after.showsStart || f.trial.legal > 0) || f.trial.solves)
-		if f.trial.moves > 0 && (isEvident || f.trial.convinces() || s.doubt(f) != nil) {
+		if f.trial.moves > 0 && (isEvident || f.trial.convinces() || !s.Rough && s.checkStart(f) != nil) {
 			return f
 		}
 	}

@@ -49,6 +49,7 @@ func (f *states) step(stacks []stack) (*moves.Move, error) {
 	case len(changed) > 1 && stacks[0].label == "" && isShuffled(last, state, f.puzzle):
 		return nil, atLine(f.line, fault.New(fault.Ambiguous, "", "read.polesShuffled", nil))
 	case len(changed) > 1:
+		f.jumps++
 		m.Fault = new(message.New("read.stateJumps", message.Args{"count": len(changed)}))
 	case !inOrder:
 		m.Fault = new(message.New("read.stateOutOfOrder", nil))

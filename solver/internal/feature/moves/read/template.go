@@ -76,7 +76,7 @@ func (l *listing) useOfLine(t *template) use {
 	switch {
 	case t.values[0].inTable:
 		return half
-	case says(own, titleWord), l.main.spansLines && !slices.ContainsFunc(t.values, func(v value) bool { return v.isEnd() }):
+	case says(own, titleWord, viaWord), l.main.spansLines && !slices.ContainsFunc(t.values, func(v value) bool { return v.isEnd() }):
 		return skipped
 	case onePole && len(own) == 0 && words == 0:
 		return lone

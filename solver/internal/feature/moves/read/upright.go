@@ -46,6 +46,54 @@ func sizeOf(cell string) int {
 	return width * one(width > 1 && strings.Trim(cell, "|") != "" || strings.ContainsAny(cell, diskSigns))
 }
 
+// towerOffsets are the places in a line at which the numbers of each upright tower end.
+type towerOffsets []int
+
+// numbersByOffset returns the numbers of a line that has no words, by the place at which each ends.
+func numbersByOffset(p piece) map[int]int {
+	if count(p.tokens, isWord) > 0 {
+		return nil
+	}
+	numbers, rest := map[int]int{}, p.text
+	for _, t := range p.tokens {
+		if _, rest, _ = strings.Cut(rest, t.text); isNumber(t) {
+			numbers[len(p.text)-len(rest)] = t.number
+		}
+	}
+	return numbers
+}
+
+// offsetsOfTowers returns those that recur in a sample.
+func offsetsOfTowers(sample []piece) (offsets towerOffsets) {
+	seen := map[int]int{}
+	for _, p := range sample {
+		for offset := range numbersByOffset(p) {
+			if seen[offset]++; seen[offset] == recurring {
+				offsets = append(offsets, offset)
+			}
+		}
+	}
+	slices.Sort(offsets)
+	return offsets
+}
+
+// inLevels reads a line of a picture that leaves a bare pole blank, so that only its place gives a number's pole.
+func (offsets towerOffsets) inLevels(p piece, poles int) []stack {
+	numbers := numbersByOffset(p)
+	if len(offsets) != poles || len(numbers) == 0 {
+		return nil
+	}
+	level := make([]stack, poles)
+	for offset, number := range numbers {
+		pole := slices.Index(offsets, offset)
+		if pole < 0 {
+			return nil
+		}
+		level[pole].disks = []int{number}
+	}
+	return level
+}
+
 // addLevel takes a line of a text whose towers are drawn upright. A picture ends where a line has no disk, or has one again.
 func (f *states) addLevel(found []finding, p piece, level []stack) []finding {
 	if level == nil || hasRepeat(disksOf(slices.Concat(f.pending, level))) || p.line >= f.line+limit.PictureRows {
