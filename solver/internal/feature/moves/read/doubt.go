@@ -2,8 +2,10 @@ package read
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/hanoi-explorer/hanoi/solver/internal/fault"
+	"github.com/hanoi-explorer/hanoi/solver/internal/feature/moves"
 )
 
 // doubt returns why a reading should get no verdict, or nil. The less of a list is right, the more must be sure.
@@ -22,7 +24,7 @@ func (s *survey) doubt(r reading) error {
 		return cmp.Or(s.checkRivals(l), s.checkDisk(l))
 	}
 	return cmp.Or(
-		l.checkStrays(), s.checkRivals(l), s.checkDisk(l), s.checkWay(l), s.checkStart(l), s.checkLateStart(l),
+		l.checkStrays(), l.checkHalves(), s.checkRivals(l), s.checkDisk(l), s.checkWay(l), s.checkStart(l), s.checkLateStart(l),
 		l.checkLooseValues(), l.checkCrux(), s.checkLookalikes(l),
 	)
 }
@@ -43,6 +45,26 @@ func (l *listing) checkStrays() error {
 	for i := range l.statements {
 		if f := l.interpret(&l.statements[i]); f.err != nil {
 			return f.err
+		}
+	}
+	return nil
+}
+
+// checkHalves refuses a list with a print statement that names a disk and one pole, and may be its base case.
+// One that only repeats an end of each move is chatter, and so is one that far outnumbers the moves.
+func (l *listing) checkHalves() error {
+	list := l.sampled(l.puzzle)
+	isPlace := func(v value) bool { return isPole(v) && !v.cue.isForNumber() }
+	for _, t := range l.inOrder {
+		isHalf := t.span == 0 && count(t.values, isPlace) == 1 && says(t.wording(), diskNoun) && !says(t.wording(), titleWord)
+		if !isHalf || t.isRare() || len(t.rows) > len(list)+1 {
+			continue
+		}
+		repeatsEnd := func(row *statement, m moves.Move) bool {
+			return slices.ContainsFunc(row.values, func(v value) bool { return isPlace(v) && (v.pole == int(m.From) || v.pole == int(m.To)) })
+		}
+		if !slices.EqualFunc(t.rows, list[:min(len(t.rows), len(list))], repeatsEnd) {
+			return unreadable(fault.Syntax, "read.halfMove", t.line(), t.text())
 		}
 	}
 	return nil

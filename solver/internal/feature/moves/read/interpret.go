@@ -25,6 +25,8 @@ func (l *listing) interpret(s *statement) finding {
 	switch {
 	case from.missing || to.missing || disk != nil && disk.missing || s.leavesPole():
 		f.use = half
+	case s.sourceless && to.pole >= 0:
+		f.From, f.To = unsaid, solver.Pole(to.pole)
 	case from.pole >= 0 && to.pole >= 0:
 		f.From, f.To = solver.Pole(from.pole), solver.Pole(to.pole)
 	case !l.isPlainlyPole(from) || !l.isPlainlyPole(to):

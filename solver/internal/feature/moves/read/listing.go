@@ -27,7 +27,8 @@ type listing struct {
 
 // newListing groups the sample's statements into templates, and settles what each is.
 func (s *survey) newListing(t *tally) *listing {
-	l := &listing{cutter: cutter{t.notation, t.form}, tally: t, puzzle: s.puzzle, templates: map[templateKey]*template{}, scanner: s.scanner(t.notation)}
+	l := &listing{tally: t, puzzle: s.puzzle, templates: map[templateKey]*template{}, scanner: s.scanner(t.notation)}
+	l.cutter = cutter{t.notation, t.form, t.sourceless && !t.round && !t.isRare()}
 	l.statements, _ = l.cut(t.values, s.whole || len(t.values) < 2*unsettled)
 	for i := range l.statements {
 		row := &l.statements[i]

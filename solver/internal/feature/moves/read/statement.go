@@ -60,7 +60,8 @@ func (s *statement) isAside(n *notation) bool {
 // A cutter cuts values into statements. Pairs in its main form come first, and then the best marked of the rest.
 type cutter struct {
 	*notation
-	main form
+	main  form
+	mixed bool // moves that mark both ends may stand among sourceless ones, from another print statement
 }
 
 // mainStrength is more than that of any other form.
@@ -77,7 +78,8 @@ func (c *cutter) strongestAt(values []value, i int) (best pair, strength int) {
 		isNext := !slices.ContainsFunc(values[i+1:p.second()], func(v value) bool { return v.pole >= 0 && v.cue == unknown })
 		// Of bare numbers, only those that end a line are likely enough.
 		endsRun := p.place == 0 && (!c.numeric || p.marks > 0 || p.second()+1 < len(values) && values[p.second()+1].endsLine)
-		if k := p.marks*reach + reach - p.span; joinsPoles && isNext && endsRun && !p.spansLines && p.sourceless == c.main.sourceless && k > strength {
+		belongs := p.sourceless == c.main.sourceless || c.mixed && p.marks == 2
+		if k := p.marks*reach + reach - p.span; joinsPoles && isNext && endsRun && !p.spansLines && belongs && k > strength {
 			best, strength = p, k
 		}
 	}

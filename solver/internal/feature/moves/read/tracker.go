@@ -1,9 +1,14 @@
 package read
 
 import (
+	"math"
+
 	"github.com/hanoi-explorer/hanoi/solver"
 	"github.com/hanoi-explorer/hanoi/solver/internal/feature/moves"
 )
+
+// unsaid is the source of a move that names none, until a tracker has completed it.
+const unsaid solver.Pole = math.MaxUint8
 
 // A tracker finds the source of a move that names only its disk and where that goes.
 type tracker struct {
@@ -28,7 +33,7 @@ func (t *tracker) complete(m *moves.Move) bool {
 	if t == nil || m.Fault != nil {
 		return true
 	}
-	if pole, isTower := moves.TowerOn(t.start); len(t.moved) == 0 && !t.round && isTower && m.To == pole {
+	if pole, isTower := moves.TowerOn(t.start); len(t.moved) == 0 && m.From == unsaid && !t.round && isTower && m.To == pole {
 		return false
 	}
 	if len(t.moved) == 0 {
@@ -42,7 +47,10 @@ func (t *tracker) complete(m *moves.Move) bool {
 	if !moved && len(t.start) > 0 {
 		from = t.start[max(1, min(m.Label, len(t.start)))-1]
 	}
-	if m.From = from; t.round {
+	if m.From == unsaid {
+		m.From = from
+	}
+	if t.round {
 		m.To = (from + 2 - m.To) % 3
 	}
 	t.moved[m.Label], t.line = m.To, m.Line
