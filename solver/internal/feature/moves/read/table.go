@@ -61,7 +61,7 @@ func (t *table) fits(values []value) bool {
 
 // cellsOf returns the values of a line that lie under the header's from, to and disk, or nil if it is no row.
 func (t *table) cellsOf(values []value, p piece) (row []value) {
-	if t.header == nil || len(values) == 0 || says(wordingOf(values), fromWord, toWord, arrow) {
+	if t.header == nil || len(values) == 0 || slices.ContainsFunc(values, isDirected) {
 		return nil
 	}
 	column := min(0, len(t.header)-len(values)) // a column of row numbers often has no title
@@ -89,6 +89,15 @@ func (t *table) cellsOf(values []value, p piece) (row []value) {
 }
 
 const cellSigns = ",;|"
+
+// isDirected reports whether a value has a word or an arrow in its own cell, and so needs no header.
+func isDirected(v value) bool {
+	start := len(v.before)
+	for start > 0 && !v.before[start-1].is(cellSigns) {
+		start--
+	}
+	return says(v.before[start:], fromWord, toWord, arrow)
+}
 
 // parseHeader returns the columns that a line names, or nil if it is no header.
 func parseHeader(p piece) (header columns, inCells bool) {

@@ -168,8 +168,8 @@ func script(r rune) int {
 func wordAt(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	own, last := script(first), first
-	if strings.HasPrefix(text, "NaN") {
-		return text[:3]
+	if start := text[:min(len(text), 3)]; start == "NaN" || strings.EqualFold(start, "n/a") {
+		return start
 	}
 	after := strings.TrimLeftFunc(text[size:], unicode.IsLower)
 	small := text[size : len(text)-len(after)]

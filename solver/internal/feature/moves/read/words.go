@@ -71,7 +71,7 @@ var vocabulary = [...]string{
 	topWord:     "top topmost upper",
 	titleWord:   "disks discs rings plates sheets discos disques scheiben dischi schijven дисков диски hanoi hanói hanoï solve solving solved solution height",
 	totalWord:   "moves steps movements movimientos movimentos pasos passos mouvements déplacements coups züge schritte mosse zetten ходов",
-	nullWord:    "none null nil undefined nan",
+	nullWord:    "none null nil undefined nan n/a",
 	crashWord:   "traceback exception error panic panicked segmentation segfault overflow aborted dumped killed fatal",
 	printWord:   "print printf println puts cout echo write writeln console",
 	declareWord: "def defun define fn func function void public private static class struct typedef const var import export include ifdef ifndef pragma package",
