@@ -137,15 +137,15 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("on a button, Page Down and End scroll the page", async ({ page }) => {
-    await open(page, "n=3&show=binary,graph");
-    for (const key of ["PageDown", "End"]) {
-      await page.evaluate(() => scrollTo(0, 0));
+  // Each key has a page of its own, since a scroll that is still under way would swallow the next.
+  for (const key of ["PageDown", "End"]) {
+    test(`on a button, ${key} scrolls the page`, async ({ page }) => {
+      await open(page, "n=3&show=binary,graph");
       await button(page, "Forward").press(key);
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(400);
-    }
-    expect((await position(page)).m).toBe("0");
-  });
+      expect((await position(page)).m).toBe("0");
+    });
+  }
 });
 
 test.describe("at 1280 × 720", () => {
