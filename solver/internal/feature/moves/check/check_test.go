@@ -176,6 +176,21 @@ func TestMarkCountsBugs(t *testing.T) {
 	}
 }
 
+func TestCommonDisks(t *testing.T) {
+	for _, c := range []struct {
+		disks []int
+		want  int
+	}{{[]int{3, 3, 3, 4, 4}, 3}, {[]int{3, 3, 4, 4}, 4}, {[]int{2, 2, 3, 3, 3}, 3}, {[]int{4, 3, 3, 2}, 3}} {
+		var files []check.File
+		for _, n := range c.disks {
+			files = append(files, file("", printed(t, recursion.Right(), n, write.DefaultFormat, "A,B,C")))
+		}
+		if got, err := check.CommonDisks(solver.Options{}, files, check.Options{AnyGoal: true}); got != c.want || err != nil {
+			t.Errorf("lists for %v disks: got %d, %v; want %d", c.disks, got, err, c.want)
+		}
+	}
+}
+
 // Three in four of the files have lost a line.
 func BenchmarkClass(b *testing.B) {
 	lines := strings.SplitAfter(printed(b, recursion.Right(), 5, write.DefaultFormat, "A,B,C"), "\n")

@@ -68,6 +68,9 @@ func CommonDisks(puzzle solver.Options, files []File, o Options) (common int, er
 			}
 		}
 		text.Close()
+		if 2*votes[common] > len(files) {
+			break // the rest cannot outvote it
+		}
 	}
 	if len(votes) == 0 {
 		return 0, err
